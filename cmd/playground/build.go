@@ -19,6 +19,7 @@ import (
 	"github.com/dustin/go-humanize"
 	"github.com/klauspost/compress/zstd"
 
+	"cgl/cmd/playground/internal/jumps"
 	"cgl/eval"
 	"cgl/eval/session"
 	"cgl/lang"
@@ -125,7 +126,7 @@ func (b builder) addInterpreter(files site) error {
 	}
 	packer, err := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedBestCompression))
 	if err == nil {
-		files[interpreterFile] = packer.EncodeAll(module, nil)
+		files[interpreterFile] = packer.EncodeAll(jumps.Straighten(module), nil)
 	}
 	return err
 }

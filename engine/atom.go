@@ -28,7 +28,7 @@ func (a atom) neg() atom { return atom{a.number.neg(), a.ups.neg(), a.star} }
 
 // favours reports whether p wins the infinitesimal part of a, moving second.
 func (a atom) favours(p Player) bool {
-	return isNonNegative(a.ups.clamp(2)*int64(p.sign()), a.star.clamp(2))
+	return isNonNegative(a.ups.clamp(2)*int64(p.Sign()), a.star.clamp(2))
 }
 
 func (a atom) kind() kind {
@@ -57,7 +57,7 @@ func (a atom) birthday() integer {
 
 // options lists p's options in printing order, in room if they fit. The atom is not wide.
 func (a atom) options(room []atom, p Player) []atom {
-	x, lead := a.number, a.ups.clamp(2)*int64(p.sign())
+	x, lead := a.number, a.ups.clamp(2)*int64(p.Sign())
 	switch {
 	case a.kind() == numberAtom:
 		if option, ok := x.option(p); ok {
@@ -74,7 +74,7 @@ func (a atom) options(room []atom, p Player) []atom {
 	case lead > 0:
 		return append(room, atom{number: x})
 	}
-	return append(room, atom{x, a.ups.plus(p.sign()), a.star.flip()})
+	return append(room, atom{x, a.ups.plus(p.Sign()), a.star.flip()})
 }
 
 func (a atom) equals(b atom) bool {
@@ -127,7 +127,7 @@ func (s *Store) atomNode(a atom) node {
 			n.count[p] = uint32(len(a.options(room[:0], p)))
 		}
 		if !a.favours(p.Opponent()) {
-			n.ticks[p] = int8(p.sign())
+			n.ticks[p] = int8(p.Sign())
 		}
 	}
 	return n
@@ -193,8 +193,8 @@ func (s *Store) recogniseAtom(x Game, options [2][]Game) (atom, bool) {
 		}
 		reply := s.atom(theirs[0])
 		isUpStar := theirs[0] == x && len(mine) == 2 && s.isLadder(mine)
-		if isUpStar || len(mine) == 1 && mine[0] == x && reply.ups.sign() != -p.sign() {
-			return atom{number, reply.ups.plus(p.sign()), reply.star.flip()}, true
+		if isUpStar || len(mine) == 1 && mine[0] == x && reply.ups.sign() != -p.Sign() {
+			return atom{number, reply.ups.plus(p.Sign()), reply.star.flip()}, true
 		}
 	}
 	return atom{}, false

@@ -91,10 +91,10 @@ func (x dyadic) birthday() integer {
 
 // option returns p's one option in the canonical form of x, if there is one.
 func (x dyadic) option(p Player) (dyadic, bool) {
-	return newDyadic(x.num.plus(-p.sign()), x.exp), x.hasOption(p)
+	return newDyadic(x.num.plus(-p.Sign()), x.exp), x.hasOption(p)
 }
 
-func (x dyadic) hasOption(p Player) bool { return x.exp > 0 || x.num.sign() == p.sign() }
+func (x dyadic) hasOption(p Player) bool { return x.exp > 0 || x.num.sign() == p.Sign() }
 
 // Simplest returns the simplest number strictly between lo and hi, where nil
 // stands for no bound. It returns nil if there is none, when lo ≥ hi.

@@ -23,8 +23,11 @@ func (p Player) Opponent() Player { return p ^ 1 }
 // String returns "L" or "R".
 func (p Player) String() string { return [...]string{"L", "R"}[p] }
 
-// sign is the direction in which p wants the game to go.
-func (p Player) sign() int { return 1 - 2*int(p) }
+// Name returns "Left" or "Right".
+func (p Player) Name() string { return [...]string{"Left", "Right"}[p] }
+
+// Sign is the direction in which p wants the game to go.
+func (p Player) Sign() int { return 1 - 2*int(p) }
 
 // A Relation says how one game compares with another.
 type Relation uint8

@@ -61,7 +61,7 @@ func (s *Store) profile(g, x Game) nimberProfile {
 	var profile nimberProfile
 	n := s.node(g)
 	for p := Left; p <= Right; p++ {
-		if s.compareNumbers(n.stops[p.Opponent()], x)*p.sign() > 0 {
+		if s.compareNumbers(n.stops[p.Opponent()], x)*p.Sign() > 0 {
 			profile[p].cofinite = true
 			return profile
 		}
@@ -78,7 +78,7 @@ func (s *Store) profile(g, x Game) nimberProfile {
 func (a atom) profile() nimberProfile {
 	var profile nimberProfile
 	for p := Left; p <= Right; p++ {
-		switch a.ups.clamp(2) * int64(p.sign()) {
+		switch a.ups.clamp(2) * int64(p.Sign()) {
 		case 0:
 			profile[p] = nimberSet{false, []integer{a.star}}
 		case 1:

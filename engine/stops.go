@@ -110,7 +110,7 @@ func (s *Store) bestStop(p Player, options []Game) (stop, stopKey) {
 		if order == 0 && key.rough() {
 			order = s.compareStops(s.node(option).stop(q), s.node(best).stop(q))
 		}
-		if order*p.sign() > 0 {
+		if order*p.Sign() > 0 {
 			best, bestKey = option, key
 		}
 	}
@@ -129,7 +129,7 @@ func (s *Store) simplestBetween(lo, hi stop) Game {
 // simplestBeyond returns the simplest number that p likes better than bound.
 func (s *Store) simplestBeyond(p Player, bound stop) Game {
 	x := s.atom(bound.number).number
-	if x.num.sign() == -p.sign() {
+	if x.num.sign() == -p.Sign() {
 		return Zero
 	}
 	whole := x.num.abs().rsh(x.exp)

@@ -182,7 +182,7 @@ func (s *Store) canAvoid(p Player, g, rest Game) bool {
 	if length <= longAtom {
 		return false
 	}
-	upStar := s.internAtom(atom{ups: integerOf(int64(p.sign())), star: integerOf(1)})
+	upStar := s.internAtom(atom{ups: integerOf(int64(p.Sign())), star: integerOf(1)})
 	if s.dominated(p, s.add(rest, upStar), s.Options(rest, p)) {
 		return true
 	}

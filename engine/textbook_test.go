@@ -106,7 +106,7 @@ func (b *textbook) stop(g Game, p Player) *big.Rat {
 		return best
 	}
 	for _, option := range b.store.Options(g, p) {
-		if x := b.stop(option, p.Opponent()); best == nil || x.Cmp(best) == p.sign() {
+		if x := b.stop(option, p.Opponent()); best == nil || x.Cmp(best) == p.Sign() {
 			best = x
 		}
 	}

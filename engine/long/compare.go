@@ -71,7 +71,7 @@ func (c *Calculator) leq(g, h Game) bool {
 // beatsPlain reads from its trace whether g beats h, if h is a number or a nimber.
 func (c *Calculator) beatsPlain(p engine.Player, g, h Game) (beats, known bool) {
 	if x, ok := c.AsNumber(h); ok {
-		return !c.isBeyond(p, surreal.Beside(x, sign(p)), c.cut(g, p)), true
+		return !c.isBeyond(p, surreal.Beside(x, p.Sign()), c.cut(g, p)), true
 	}
 	if size, ok := c.AsNimber(h); ok {
 		return c.sets.Meets(c.small(g, p), c.sets.Nimber(size)), true
@@ -90,7 +90,7 @@ func (c *Calculator) reaches(p engine.Player, s side, h Game) bool {
 
 // isBeyond reports whether a lies further than b in p's direction.
 func (c *Calculator) isBeyond(p engine.Player, a, b surreal.Cut) bool {
-	return c.field.CompareCuts(a, b) == sign(p)
+	return c.field.CompareCuts(a, b) == p.Sign()
 }
 
 func besideZero(side int) surreal.Cut { return surreal.Beside(surreal.Number{}, side) }
@@ -105,13 +105,13 @@ func (c *Calculator) cut(g Game, p engine.Player) surreal.Cut {
 		}
 		x, _ := c.AsNumber(Short(stop))
 		if c.store.Prefers(p, g.short, stop) {
-			return surreal.Beside(x, sign(p))
+			return surreal.Beside(x, p.Sign())
 		}
-		return surreal.Beside(x, -sign(p))
+		return surreal.Beside(x, -p.Sign())
 	case g.long.shape == number:
-		return surreal.Beside(g.long.number, sign(p))
+		return surreal.Beside(g.long.number, p.Sign())
 	case g.long.shape == nimber:
-		return besideZero(-sign(p))
+		return besideZero(-p.Sign())
 	}
 	return g.long.trace.cut[p]
 }
@@ -124,9 +124,9 @@ func (c *Calculator) beaten(g Game, p engine.Player) endless.Set {
 func (c *Calculator) dyadicsShortOf(p engine.Player, cut surreal.Cut) endless.Set {
 	r, side := c.field.AmongReals(cut)
 	switch {
-	case side == sign(p) && r != nil:
+	case side == p.Sign() && r != nil:
 		return c.sets.Union(c.ray(p, r), c.sets.Number(r))
-	case side == sign(p) || r != nil:
+	case side == p.Sign() || r != nil:
 		return c.ray(p, r)
 	}
 	return endless.Set{}
@@ -143,10 +143,10 @@ func (c *Calculator) ray(p engine.Player, end *big.Rat) endless.Set {
 // smallShortOf returns the nimbers and ups that are beaten with the numbers short of
 // a cut. Unless the cut touches 0, that is all or none of them.
 func (c *Calculator) smallShortOf(p engine.Player, cut surreal.Cut) (small endless.Set, known bool) {
-	if c.isBeyond(p, cut, besideZero(sign(p))) {
+	if c.isBeyond(p, cut, besideZero(p.Sign())) {
 		return c.allSmall, true
 	}
-	return endless.Set{}, c.isBeyond(p, besideZero(-sign(p)), cut)
+	return endless.Set{}, c.isBeyond(p, besideZero(-p.Sign()), cut)
 }
 
 // small returns the nimbers and ups that g beats, for p.
@@ -190,7 +190,7 @@ func (c *Calculator) settleByCuts(t *trace) (settled bool) {
 // when k ≥ 2, or k = 1 and j ≠ 1, or k = j = 0.
 func (c *Calculator) smallOfAtom(p engine.Player, a engine.Atom) endless.Set {
 	one := big.NewInt(1)
-	lead := new(big.Int).Mul(a.Ups, big.NewInt(int64(sign(p))))
+	lead := new(big.Int).Mul(a.Ups, big.NewInt(int64(p.Sign())))
 	var nimbers endless.Set
 	switch {
 	case lead.Cmp(one) > 0:
@@ -223,7 +223,7 @@ func (c *Calculator) upsBeaten(p engine.Player, lead *big.Int, star int64) endle
 
 // ups returns the games n·↑ + *star for the n on a ladder, as p sees them.
 func (c *Calculator) ups(p engine.Player, star int, l endless.Ladder) endless.Set {
-	return c.sets.Of(endless.Ups+endless.Kind(star), l.Facing(sign(p)))
+	return c.sets.Of(endless.Ups+endless.Kind(star), l.Facing(p.Sign()))
 }
 
 // starClasses returns those of the nimbers in a set.
@@ -250,7 +250,7 @@ func (c *Calculator) smallOfNimbers(p engine.Player, nimbers endless.Set) endles
 
 // sideCut returns the place up to which some option on p's side beats the numbers.
 func (c *Calculator) sideCut(p engine.Player, s side) surreal.Cut {
-	best := surreal.BeyondAll(-sign(p))
+	best := surreal.BeyondAll(-p.Sign())
 	offer := func(cut surreal.Cut) {
 		if c.isBeyond(p, cut, best) {
 			best = cut
@@ -264,9 +264,9 @@ func (c *Calculator) sideCut(p engine.Player, s side) surreal.Cut {
 		offer(s.numbers.cut(p))
 	}
 	if s.ups || s.nimbers.Ladder(endless.Nimbers).Has(new(big.Int)) {
-		offer(besideZero(sign(p)))
+		offer(besideZero(p.Sign()))
 	} else if !s.nimbers.IsEmpty() {
-		offer(besideZero(-sign(p)))
+		offer(besideZero(-p.Sign()))
 	}
 	return best
 }
@@ -331,7 +331,7 @@ func (c *Calculator) settleUps(t *trace, p engine.Player, open [2]endless.Set) {
 	}
 	t.small[p] = c.sets.Union(t.small[p], c.sets.Intersection(open[q], c.sets.Union(playable...)))
 	for star := range 2 {
-		answered := t.small[p].Ladder(endless.UpStars - endless.Kind(star)).Facing(sign(p)).Raised()
+		answered := t.small[p].Ladder(endless.UpStars - endless.Kind(star)).Facing(p.Sign()).Raised()
 		ahead = append(ahead, c.sets.Difference(c.ups(p, star, endless.Range(big.NewInt(1), nil)), c.ups(p, star, answered)))
 	}
 	t.small[q] = c.sets.Union(t.small[q], c.sets.Intersection(open[p], c.sets.Union(ahead...)))

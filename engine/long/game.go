@@ -26,9 +26,6 @@ const (
 
 var players = [...]engine.Player{left, right}
 
-// sign is the direction in which p wants the numbers to go.
-func sign(p engine.Player) int { return 1 - 2*int(p) }
-
 // A Game is a game in normal form, whose short parts lie in one store. Its zero
 // value is 0. Equal games need not be ==, so ask [Calculator.Equal].
 type Game struct {
@@ -182,7 +179,7 @@ func (c *Calculator) IsAllSmall(g Game) bool {
 // IsInfinitesimal reports whether g lies between −r and r for every positive real r.
 func (c *Calculator) IsInfinitesimal(g Game) bool {
 	for _, p := range players {
-		if c.isBeyond(p, surreal.ShortOf(new(big.Rat), sign(p)), c.cut(g, p)) {
+		if c.isBeyond(p, surreal.ShortOf(new(big.Rat), p.Sign()), c.cut(g, p)) {
 			return false
 		}
 	}

@@ -27,7 +27,7 @@ type side struct {
 // A chain is the dyadics short of its end, where nil is no bound.
 type chain struct{ end *big.Rat }
 
-func (ch *chain) cut(p engine.Player) surreal.Cut { return surreal.ShortOf(ch.end, sign(p)) }
+func (ch *chain) cut(p engine.Player) surreal.Cut { return surreal.ShortOf(ch.end, p.Sign()) }
 
 // listSide makes a side of finitely many games.
 func (c *Calculator) listSide(games []Game) (s side) {
@@ -66,14 +66,14 @@ func shorts(games []engine.Game) []Game {
 // frontier returns a side that is as good for p as the set.
 func (c *Calculator) frontier(p engine.Player, set Set) side {
 	s := side{games: slices.Clone(set.loose), nimbers: c.sets.Intersection(set.plain, c.allNimbers)}
-	switch end, isMember, ok := set.plain.NumberEnd(sign(p)); {
+	switch end, isMember, ok := set.plain.NumberEnd(p.Sign()); {
 	case ok && !isMember:
 		s.numbers = &chain{end}
 	case ok && end.Sign() != 0:
 		s.games = append(s.games, c.atom(engine.Atom{Number: end}))
 	}
 	for _, kind := range [...]endless.Kind{endless.Ups, endless.UpStars} {
-		switch n, ok := set.plain.Ladder(kind).End(sign(p)); {
+		switch n, ok := set.plain.Ladder(kind).End(p.Sign()); {
 		case ok && n == nil:
 			s.ups = true
 		case ok && n.Sign() != 0:
@@ -222,7 +222,7 @@ func (c *Calculator) reversal(p engine.Player, option, g Game) (reply Game, ok b
 	if replies.numbers != nil && c.isBeyond(p, c.cut(g, p), replies.numbers.cut(q)) {
 		return Game{}, true
 	}
-	if n, ok := beaten.Ladder(endless.Ups).End(sign(p)); ok && replies.ups {
+	if n, ok := beaten.Ladder(endless.Ups).End(p.Sign()); ok && replies.ups {
 		return c.atom(engine.Atom{Ups: n}), true
 	}
 	size, ok := c.sets.Intersection(replies.nimbers, beaten).FirstNimber()
@@ -270,10 +270,10 @@ func (c *Calculator) anySide(g Game, p engine.Player) (side, error) {
 	}
 	// The options end at a gap among the reals when nothing simpler lies from there to x.
 	x := g.long.number
-	r, where := c.field.AmongReals(surreal.Beside(x, sign(p)))
-	if r != nil || where == sign(p) {
+	r, where := c.field.AmongReals(surreal.Beside(x, p.Sign()))
+	if r != nil || where == p.Sign() {
 		numbers := &chain{r}
-		if simplest, ok := c.field.Between(ordered(p, numbers.cut(p), surreal.Beside(x, sign(p)))); ok && simplest.Equal(x) {
+		if simplest, ok := c.field.Between(ordered(p, numbers.cut(p), surreal.Beside(x, p.Sign()))); ok && simplest.Equal(x) {
 			return side{numbers: numbers}, nil
 		}
 	}
@@ -282,7 +282,7 @@ func (c *Calculator) anySide(g Game, p engine.Player) (side, error) {
 	if r != nil && c.Number(surreal.Rat(r)).long != nil {
 		start = surreal.Rat(r)
 	}
-	parents, err := c.field.Parent(c.field.Sub(x, start), surreal.Sign(sign(p)))
+	parents, err := c.field.Parent(c.field.Sub(x, start), surreal.Sign(p.Sign()))
 	if err != nil && start.Sign() != 0 {
 		err = fmt.Errorf("the options of this number are %s plus those of its infinitesimal part, and %w", r.RatString(), err)
 	}

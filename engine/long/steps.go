@@ -92,7 +92,7 @@ func (s stepSearch) hasParts(p engine.Player, options side) bool {
 // StepEnd returns the top of the step for Left, and its bottom for Right.
 func (c *Calculator) StepEnd(p engine.Player, step Step) Game {
 	first, _ := c.AsNumber(c.New(ordered(p, step.From, Set{})))
-	return c.Number(c.field.Add(first, surreal.Int(int64(sign(p)*step.Number))))
+	return c.Number(c.field.Add(first, surreal.Int(int64(p.Sign()*step.Number))))
 }
 
 // BoundInStepOne returns, for Left, the join of two members of step 1 from s, and

@@ -118,7 +118,7 @@ func (e lazily[P, K]) bestFirst(part P, player engine.Player) []P {
 	ranked := make([]scored, len(moves))
 	for i, move := range moves {
 		e.guard.Check()
-		ranked[i] = scored{move, sign(player) * e.scorer.Score(move)}
+		ranked[i] = scored{move, player.Sign() * e.scorer.Score(move)}
 	}
 	slices.SortStableFunc(ranked, func(a, b scored) int { return cmp.Compare(b.score, a.score) })
 	for i := range moves {
@@ -126,6 +126,3 @@ func (e lazily[P, K]) bestFirst(part P, player engine.Player) []P {
 	}
 	return moves
 }
-
-// sign is the direction in which p wants the game to go.
-func sign(p engine.Player) int { return 1 - 2*int(p) }

@@ -55,8 +55,8 @@ func (g *randomGame) naiveWins(known map[[24]int]bool, sum []int, p engine.Playe
 	stuck := true
 	for i, n := range sum {
 		side := flipped(engine.Left, n < 0)
-		for _, option := range g.options[n*sign(side)][p^side] {
-			next := slices.Concat(sum[:i], sum[i+1:], []int{option[0] * sign(side), option[1] * sign(side)})
+		for _, option := range g.options[n*side.Sign()][p^side] {
+			next := slices.Concat(sum[:i], sum[i+1:], []int{option[0] * side.Sign(), option[1] * side.Sign()})
 			stuck, wins = false, wins || !g.naiveWins(known, next, p.Opponent(), play)
 		}
 	}
@@ -82,7 +82,7 @@ func TestWinnersAreRightUnderEveryPlanWithTablesThatForget(t *testing.T) {
 				var terms []Term[pair]
 				for range 1 + r.IntN(2) {
 					n, side := r.IntN(len(g.options)), engine.Player(r.IntN(2))
-					sum, terms = append(sum, n*sign(side)), append(terms, Term[pair]{pair{n}, side == engine.Right})
+					sum, terms = append(sum, n*side.Sign()), append(terms, Term[pair]{pair{n}, side == engine.Right})
 				}
 				if p := engine.Player(r.IntN(2)); e.Wins(terms, engine.Zero, p, play) != g.naiveWins(known, sum, p, play) {
 					t.Fatalf("round %d: wrong about %v moving first in %v, convention %d", round, p, sum, play)

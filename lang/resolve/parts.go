@@ -6,9 +6,9 @@ import (
 	"cgl/lang"
 )
 
-// eachPart visits the expressions and statements directly in node, but not its
+// EachPart visits the expressions and statements directly in node, but not its
 // targets. The parts of a chain such as a + b - c are all its operands.
-func eachPart(node lang.Node, visit func(lang.Node)) {
+func EachPart(node lang.Node, visit func(lang.Node)) {
 	each := func(parts ...lang.Node) {
 		for _, part := range parts {
 			if part != nil {
@@ -80,7 +80,7 @@ func CallsAround(node lang.Node, span lang.Span) (calls []*lang.Call) {
 	if _, repeats := node.(*lang.While); repeats {
 		return nil
 	}
-	eachPart(node, func(part lang.Node) {
+	EachPart(node, func(part lang.Node) {
 		if at := part.Place(); calls == nil && at.Start <= span.Start && span.End <= at.End {
 			calls = CallsAround(part, span)
 		}

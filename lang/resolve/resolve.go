@@ -181,7 +181,7 @@ func (r *resolver) visit(node lang.Node) {
 	case *lang.Name:
 		r.use(node, read)
 	case *lang.Call:
-		eachPart(node, func(part lang.Node) {
+		EachPart(node, func(part lang.Node) {
 			if name, ok := part.(*lang.Name); ok && part == node.Callee {
 				r.use(name, called)
 			} else {
@@ -208,7 +208,7 @@ func (r *resolver) visit(node lang.Node) {
 		r.target(node.Target, bound, r.declareAssigned)
 		r.visit(node.Body)
 	default:
-		eachPart(node, r.visit)
+		EachPart(node, r.visit)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"cgl/engine"
 	"cgl/eval"
 	"cgl/lang"
+	"cgl/lang/resolve"
 	"cgl/stdlib/internal/kit"
 )
 
@@ -42,53 +43,23 @@ func readFinished(in *interp, source *lang.Source) (value, error) {
 
 // checkCalls refuses the calls that no finished value is spelled with. It comes before
 // anything is evaluated, since a copy of the question may take for ever to work out.
-func (r strictReader) checkCalls(nodes ...lang.Node) error {
-	for _, node := range nodes {
-		r.in.Guard().Check()
-		if call, ok := node.(*lang.Call); ok && !spellsValue(call) {
-			return r.refuse(call, unfinished)
-		}
-		if err := r.checkCalls(partsOf(node)...); err != nil {
-			return err
-		}
+func (r strictReader) checkCalls(node lang.Node) (err error) {
+	r.in.Guard().Check()
+	if call, ok := node.(*lang.Call); ok && !spellsValue(call) {
+		return r.refuse(call, unfinished)
 	}
-	return nil
+	resolve.EachPart(node, func(part lang.Node) {
+		if err == nil {
+			err = r.checkCalls(part)
+		}
+	})
+	return err
 }
 
 func spellsValue(call *lang.Call) bool {
 	name, ok := call.Callee.(*lang.Name)
 	return ok && (name.Library || slices.Contains(
 		[]string{"tiny", "miny", "Tiny", "Miny", "misere", "scoring", "atom", "loopy", "poset", "between", "union"}, name.Text))
-}
-
-// partsOf knows the nodes that a printed value may have.
-func partsOf(node lang.Node) (parts []lang.Node) {
-	switch node := node.(type) {
-	case *lang.Game:
-		return slices.Concat(node.Left.Options, node.Right.Options)
-	case *lang.List:
-		return node.Items
-	case *lang.Set:
-		return node.Items
-	case *lang.EndlessSet:
-		return node.Items
-	case *lang.Map:
-		return slices.Concat(node.Keys, node.Values)
-	case *lang.Unary:
-		return []lang.Node{node.Operand}
-	case *lang.Binary:
-		return []lang.Node{node.Left, node.Right}
-	case *lang.Block:
-		return node.Body
-	case *lang.Assign:
-		return []lang.Node{node.Value}
-	case *lang.Call:
-		for _, arg := range node.Named {
-			parts = append(parts, arg.Value)
-		}
-		return append(parts, node.Args...)
-	}
-	return nil
 }
 
 func (r strictReader) refuse(node lang.Node, message string) error {

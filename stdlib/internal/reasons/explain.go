@@ -63,15 +63,15 @@ func (w *writer) deletion(step forms.Step) (reason, action string) {
 	if len(step.Options) > 1 {
 		subject, action = "'s options "+and(w.all(step.Options))+" are", "Delete them."
 	}
-	player, taste := playerName(step.Player), [...]string{"greater", "smaller"}[step.Player]
+	player, taste := step.Player.Name(), [...]string{"greater", "smaller"}[step.Player]
 	comparisons := w.comparisons(step.Options, func(forms.Form) forms.Form { return step.Witness })
 	return player + subject + " dominated by " + w.text(step.Witness) + ": " + player + " prefers " + taste + " games, and " + comparisons + ".", action
 }
 
 func (w *writer) bypass(step forms.Step) (reason, action string) {
-	player, option := playerName(step.Player), step.Options[0]
+	player, option := step.Player.Name(), step.Options[0]
 	reason = fmt.Sprintf("%s's option %s is reversible: from %s, %s can answer by moving to %s.\n    As %s, that is no better for %[1]s than the game was before.",
-		player, w.text(option), w.spelled(option), playerName(step.Player.Opponent()), w.text(step.Witness), w.comparison(step.Witness, step.Before))
+		player, w.text(option), w.spelled(option), step.Player.Opponent().Name(), w.text(step.Witness), w.comparison(step.Witness, step.Before))
 	outcome := "of which there are none"
 	if replacements := w.trees.Options(step.Witness, step.Player); len(replacements) > 0 {
 		outcome = "namely " + and(w.all(replacements))

@@ -83,7 +83,7 @@ func (c commentator) introduce(d difference) {
 }
 
 func (c commentator) opening(p engine.Player, opening forms.Opening[Subject]) {
-	player, opponent := playerName(p), playerName(p.Opponent())
+	player, opponent := p.Name(), p.Opponent().Name()
 	switch {
 	case opening.Wins:
 		c.say("If %s starts, %[1]s wins by moving %s.\n  %s", player, c.move(opening.Move), c.verdict(opening.Move.After, opponent))

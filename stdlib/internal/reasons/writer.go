@@ -109,6 +109,4 @@ func (w *writer) comparison(f, g forms.Form) string {
 	return w.math(w.text(f), " "+w.trees.Games().Compare(f.Value(), g.Value()).String()+" ", w.text(g))
 }
 
-func playerName(p engine.Player) string { return [...]string{"Left", "Right"}[p] }
-
 func and(texts []string) string { return english.WordSeries(texts, "and") }

@@ -1,6 +1,7 @@
 package forms
 
 import (
+	"fmt"
 	"slices"
 
 	"cgl/engine"
@@ -16,7 +17,7 @@ func winnerBuiltins() kit.Builtins {
 		Name: "wins", Params: "x, player, misere =", ReadsForm: true, FormsWith: "misere", Forms: NewPlayAlgebra,
 		Doc:      `Whether the player, "L" or "R", wins x moving first: half the work of outcome.` + searched,
 		Examples: kit.Examples(`[wins(domineering(6, 6), "L"), wins(*, "R", misere = true)]`, "[true, false]"),
-		Run: kit.Fn3(aContest, kit.APlayer, AConvention, func(in *interp, x value, player engine.Player, play search.Convention) (value, error) {
+		Run: contest(func(in *interp, x value, player engine.Player, play search.Convention) (value, error) {
 			won, err := Wins(in, x, player, true, play)
 			return eval.Bool(won), err
 		}),
@@ -24,13 +25,13 @@ func winnerBuiltins() kit.Builtins {
 		Name: "winning_move", Params: "x, player, misere =", ReadsForm: true, Forms: NewPlayAlgebra,
 		Doc:      "One option with which the player wins moving first, the same on every run, or none." + searched,
 		Examples: kit.Examples(`winning_move(nim([3, 4, 5]), "L")`, "nim([1, 4, 5])", `[winning_move(0, "L")]`, "[none]"),
-		Run:      kit.Fn3(aContest, kit.APlayer, AConvention, WinningMove),
+		Run:      contest(WinningMove),
 	}, {
 		Name: "winning_moves", Params: "x, player, misere =", ReadsForm: true, Forms: NewPlayAlgebra,
 		Doc: `The set of options with which the player, "L" or "R", wins moving first. A form or a position gives its own options. ` +
 			"For a list of summands it gives the lists that a winning move leaves, which show where to move." + searched,
 		Examples: kit.Examples(`winning_moves({2|-1}, "L")`, "{2}", `winning_moves({-1, 0, 1 | *}, "L")`, "{0, 1}", `winning_moves([*2, *3], "L")`, "{[*2, *2]}"),
-		Run: kit.Fn3(aContest, kit.APlayer, AConvention, func(in *interp, x value, player engine.Player, play search.Convention) (value, error) {
+		Run: contest(func(in *interp, x value, player engine.Player, play search.Convention) (value, error) {
 			moves, err := winningMoves(in, x, player, play, false)
 			return in.NewSet(moves), err
 		}),
@@ -43,6 +44,26 @@ func winnerBuiltins() kit.Builtins {
 			return eval.NewString(outcome.String()), kit.Blame(0, err)
 		}),
 	}}
+}
+
+// RefusingNormalPlay refuses misere = false, the last argument, for a misère value in the first.
+func RefusingNormalPlay(run kit.Run) kit.Run {
+	return func(in *interp, args []value) (value, error) {
+		if last, games := len(args)-1, args[:1]; args[last] == eval.Bool(false) {
+			if summands, ok := args[0].(*eval.List); ok {
+				games = summands.Items()
+			}
+			if i := slices.IndexFunc(games, eval.Is[kit.Tree]); i >= 0 {
+				return nil, kit.Blame(last, fmt.Errorf("%s is a misère value, which does not tell who wins in normal play; ask about the game that it came from", in.Brief(games[i])))
+			}
+		}
+		return run(in, args)
+	}
+}
+
+// contest declares a question about a game, a player and a convention.
+func contest(answer func(*interp, value, engine.Player, search.Convention) (value, error)) kit.Run {
+	return RefusingNormalPlay(kit.Fn3(aContest, kit.APlayer, AConvention, answer))
 }
 
 // aContest reads, as it is, a game of any kind, a form or a position, or a list of them to be added.

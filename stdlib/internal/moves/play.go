@@ -24,7 +24,7 @@ func playBuiltin() *eval.Builtin {
 			"or hint, undo or quit. The engine wins whenever it can. With misere = true the player who cannot move wins. " +
 			"A scoring game, or a position whose rules keep a score, is played for the score. A script reads the answers from standard input.",
 		Examples: kit.Examples(`play(1, human = "R")`, "1\nLeft moves.\n0\nRight cannot move, so Left wins."),
-		Run: kit.Fn4(kit.APlayable, kit.Optional(kit.APlayer, engine.Left), kit.Optional(kit.APlayer, engine.Left), forms.AConvention,
+		Run: forms.RefusingNormalPlay(kit.Fn4(kit.APlayable, kit.Optional(kit.APlayer, engine.Left), kit.Optional(kit.APlayer, engine.Left), forms.AConvention,
 			func(in *interp, p value, human, first engine.Player, convention search.Convention) (value, error) {
 				m := match{in: in, human: human, convention: convention}
 				m.scored = conventions.IsScoringGame(p) || convention == search.Normal && rulesets.KeepsScore(p)
@@ -32,7 +32,7 @@ func playBuiltin() *eval.Builtin {
 					return nil, kit.Blame(3, errors.New("a scoring game is won by its score, so it has no misère play"))
 				}
 				return eval.None, m.play(turn{p, first})
-			}),
+			})),
 	}
 }
 
@@ -56,8 +56,6 @@ type match struct {
 }
 
 var errQuit = errors.New("quit")
-
-func playerName(p engine.Player) string { return [...]string{"Left", "Right"}[p] }
 
 func (m *match) say(format string, args ...any) error {
 	_, err := fmt.Fprintf(m.in.Options().Output, format+"\n", args...)
@@ -127,16 +125,16 @@ func (m *match) conclude(end turn) error {
 		if err != nil {
 			return err
 		}
-		return m.say("%s cannot move, and the score is %s.", playerName(end.mover), score.RatString())
+		return m.say("%s cannot move, and the score is %s.", end.mover.Name(), score.RatString())
 	}
 	winner, decided, err := Winner(m.in, end.position, end.mover, m.convention)
 	switch {
 	case err != nil:
 		return err
 	case decided:
-		return m.say("%s cannot move, so %s wins.", playerName(end.mover), playerName(winner))
+		return m.say("%s cannot move, so %s wins.", end.mover.Name(), winner.Name())
 	}
-	return m.say("%s cannot move, and neither player wins.", playerName(end.mover))
+	return m.say("%s cannot move, and neither player wins.", end.mover.Name())
 }
 
 // BestMove returns the move that play's engine would win or draw with, or nil.
@@ -167,7 +165,7 @@ func (m *match) engineMove(now turn, options []value) (turn, error) {
 	if err != nil {
 		return now, err
 	}
-	return turn{move, m.human}, m.say("%s moves.", playerName(now.mover))
+	return turn{move, m.human}, m.say("%s moves.", now.mover.Name())
 }
 
 func (m *match) choose(now turn, options []value) (value, error) {
@@ -183,7 +181,7 @@ func (m *match) choose(now turn, options []value) (value, error) {
 }
 
 func (m *match) humanMove(now turn, options []value) (turn, error) {
-	question := eval.Question{Prompt: fmt.Sprintf("Your move as %s (1 to %d, hint, undo or quit): ", playerName(m.human), len(options))}
+	question := eval.Question{Prompt: fmt.Sprintf("Your move as %s (1 to %d, hint, undo or quit): ", m.human.Name(), len(options))}
 	for i := range options {
 		question.Choices = append(question.Choices, strconv.Itoa(i+1))
 	}

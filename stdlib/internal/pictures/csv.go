@@ -221,5 +221,23 @@ func (s sheet) columns(in *interp, given csvHeader) (_ *eval.Map, columns []int,
 	if isData {
 		return nil, nil, fmt.Errorf(`the header has no word in it, so it may be data; give the names, as in header = ["n", "value"], or header = %d if it is one`, s.header.line)
 	}
+	if given.line == 0 && given.names == nil && s.mayBeTitled(columns) {
+		return nil, nil, fmt.Errorf("this may be a title with %q in it, or the header; give header = %d if the next row is the header, or header = %d",
+			string(s.separator), s.rows[0].line, s.header.line)
+	}
 	return model.Map(), columns, nil
+}
+
+// mayBeTitled reports whether the header reads as prose, and the row below it as a header: all
+// words, of which one stands above a column of numbers.
+func (s sheet) mayBeTitled(columns []int) bool {
+	hasWord := func(field string) bool { return strings.ContainsFunc(field, unicode.IsLetter) }
+	isProse := func(i int) bool {
+		return !hasWord(s.header.fields[i]) || strings.Contains(strings.TrimSpace(s.header.fields[i]), " ")
+	}
+	isNumeric := func(i int) bool {
+		return !slices.ContainsFunc(s.rows[1:], func(row csvRow) bool { return hasWord(row.fields[i]) || isBlank(row.fields[i:i+1]) })
+	}
+	return len(s.rows) > 1 && len(columns) > 1 && slices.ContainsFunc(columns, isProse) &&
+		!slices.ContainsFunc(columns, func(i int) bool { return !hasWord(s.rows[0].fields[i]) }) && slices.ContainsFunc(columns, isNumeric)
 }

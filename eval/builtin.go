@@ -33,8 +33,8 @@ type Builtin struct {
 	Streams bool
 	// Folds says that Run visits its collection once, and does not keep it.
 	Folds bool
-	// Adds says that Run sums games, and ends by calling [Interpreter.ReportTree].
-	Adds bool
+	// Relay passes on the knowledge that a tree was simplified.
+	Relay Relay
 	// ReadsForm says that the first argument is read by the library's [FormAlgebra].
 	ReadsForm bool
 	// ReadsForms says so of every argument that is given in order.
@@ -85,10 +85,7 @@ func (b *Builtin) Same(_ *Interpreter, other Value) bool { return other == Value
 func (b *Builtin) Print(p *Printer)                      { p.Word(b.Name) }
 
 func (b *Builtin) Call(in *Interpreter, args []Value, named []NamedValue) (Value, error) {
-	value, err := b.callLazily(in, args, named)
-	if b.Streams && err == nil {
-		return in.List(value)
-	}
+	value, _, err := b.follow(in, args, named, 0)
 	return value, err
 }
 

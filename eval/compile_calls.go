@@ -34,9 +34,14 @@ func (c *compiler) arguments(nodes []lang.Node, of *call) arguments {
 		var r reading
 		if of == nil || c.builtinCalled(of.node) == nil {
 			r.watch = slotBit(i)
-		} else if of.builtin.folds(len(nodes)) {
-			c.streamed(node)
-			c.foldersName = of.global
+		} else {
+			if of.builtin.folds(len(nodes)) {
+				c.streamed(node)
+				c.foldersName = of.global
+			}
+			if of.builtin != nil && of.builtin.Relay != 0 {
+				r.watch = slotBit(i)
+			}
 		}
 		args[i] = c.operand(node, r)
 	}
@@ -97,13 +102,19 @@ func (c *compiler) call(node *lang.Call) *call {
 
 // formsIn returns how many of the call's arguments b, which may be nil, reads as forms.
 func (b *Builtin) formsIn(call *lang.Call) int {
+	if b == nil {
+		return 0
+	}
+	return b.formsAmong(len(call.Args), slices.ContainsFunc(call.Named, func(arg lang.NamedArg) bool { return arg.Name.Text == b.FormsWith }))
+}
+
+func (b *Builtin) formsAmong(args int, hasFormsWith bool) int {
 	switch {
-	case b == nil:
-	case b.FormsWith != "" && !slices.ContainsFunc(call.Named, func(arg lang.NamedArg) bool { return arg.Name.Text == b.FormsWith }):
+	case b.FormsWith != "" && !hasFormsWith:
 	case b.ReadsForms:
-		return len(call.Args)
+		return args
 	case b.ReadsForm:
-		return min(len(call.Args), 1)
+		return min(args, 1)
 	}
 	return 0
 }
@@ -142,21 +153,6 @@ func (c *compiler) callWithoutArgs(node *lang.Call) *call {
 // code returns the call as code, or if it pours as a [pouring]. It sets
 // the watch bit if the callee simplified the tree of its result.
 func (k *call) code(pours bool, watch uint64) code {
-	run := k.run(pours, watch)
-	if watch == 0 || k.builtin == nil || !k.builtin.Adds {
-		return run
-	}
-	return func(fr *frame) (Value, error) {
-		fr.in.ReportTree(false)
-		value, err := run(fr)
-		if fr.in.stack.lostTree {
-			fr.losses |= watch
-		}
-		return value, err
-	}
-}
-
-func (k *call) run(pours bool, watch uint64) code {
 	b := k.builtin
 	isDirect := b != nil && k.global != nil && b.isPlain && !b.Constant && !b.Streams &&
 		len(k.args) == len(b.params) && k.named == nil && k.asForms == nil
@@ -169,7 +165,7 @@ func (k *call) run(pours bool, watch uint64) code {
 		f, isFunction := callee.(*function)
 		if !isFunction {
 			if callee == nil && isDirect && len(fr.function.unit.globals.offers) == 0 {
-				return k.runBuiltin(fr)
+				return k.runBuiltin(fr, watch)
 			}
 			callable, ok := callee.(Callable)
 			if !ok {
@@ -178,7 +174,7 @@ func (k *call) run(pours bool, watch uint64) code {
 				}
 			}
 			if f, isFunction = callable.(*function); !isFunction {
-				return k.callOther(fr, callable)
+				return k.callOther(fr, callable, watch)
 			}
 		}
 		// The arguments become the first slots of the function's frame where they lie.
@@ -225,20 +221,26 @@ func (k *call) bind(fr *frame, f *function, base int) error {
 }
 
 // runBuiltin is callOther where each argument is known to have its parameter.
-func (k *call) runBuiltin(fr *frame) (value Value, err error) {
-	s := &fr.in.stack
-	base := len(s.values)
-	if _, err = k.args.push(fr); err == nil {
-		fr.at = k.node.Span
-		if value, err = k.builtin.run(fr.in, slices.Clip(s.values[base:])); err != nil {
-			k.pointAtArgument(fr, k.builtin, err)
+func (k *call) runBuiltin(fr *frame, watch uint64) (value Value, err error) {
+	in, b := fr.in, k.builtin
+	base := len(in.stack.values)
+	simplified, err := k.args.push(fr)
+	if err == nil {
+		args, isSimplified := slices.Clip(in.stack.values[base:]), false
+		if fr.at = k.node.Span; b.Relay == 0 {
+			value, err = b.run(in, args)
+		} else if value, isSimplified, err = in.relay(b, simplified, func() (Value, error) { return b.run(in, args) }); isSimplified {
+			fr.losses |= watch
+		}
+		if err != nil {
+			k.pointAtArgument(fr, b, err)
 		}
 	}
-	s.drop(base)
+	in.stack.drop(base)
 	return settled(value), err
 }
 
-func (k *call) callOther(fr *frame, callee Callable) (value Value, err error) {
+func (k *call) callOther(fr *frame, callee Callable, watch uint64) (value Value, err error) {
 	in, args := fr.in, k.args
 	b, isBuiltin := callee.(*Builtin)
 	if isBuiltin && b == k.builtin && k.asForms != nil {
@@ -246,15 +248,17 @@ func (k *call) callOther(fr *frame, callee Callable) (value Value, err error) {
 	}
 	base := len(in.stack.values)
 	var named []NamedValue
-	if _, err = args.push(fr); err == nil && k.named != nil {
+	simplified, err := args.push(fr)
+	if err == nil && k.named != nil {
 		named, err = k.namedArguments(fr)
 	}
 	if err == nil {
+		given, isSimplified := in.stack.values[base:], false
 		fr.at = k.node.Span
 		if isBuiltin && k.isStreamed && b.Streams && (k.foldersName == nil || in.read(k.foldersName) == nil) {
-			value, err = b.callLazily(in, in.stack.values[base:], named)
-		} else {
-			value, err = callee.Call(in, in.stack.values[base:], named)
+			value, _, err = in.relay(b, simplified, func() (Value, error) { return b.callLazily(in, given, named) })
+		} else if value, isSimplified, err = in.follow(callee, given, named, simplified); isSimplified {
+			fr.losses |= watch
 		}
 		if err != nil && isBuiltin {
 			k.pointAtArgument(fr, b, err)

@@ -89,7 +89,7 @@ func (l *loop) visit(fr *frame, items Value, isSimplified bool) (err error) {
 	} else if set, ok := items.(*Set); ok && set.keys.isSorted {
 		err = l.rounds(fr, since, isSimplified, set.keys.list.items...)
 	} else if iterable, ok := items.(Iterable); ok {
-		err = fr.in.visitOpenly(iterable, func(item Value) error { return l.rounds(fr, since, isSimplified, item) })
+		err = fr.in.visitOpenly(iterable, func(item Value) error { return l.rounds(fr, since, isSimplified || fr.isFedSimplified(), item) })
 	} else {
 		err = About(`what follows "in"`, fr.in.Mismatch("a collection, such as 1..n", items))
 	}

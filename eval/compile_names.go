@@ -45,6 +45,9 @@ func (c *compiler) name(node *lang.Name, how reading) code {
 	at := &r.places[0]
 	general := func(fr *frame) (Value, error) {
 		value := at.get(fr)
+		if how.forms != nil {
+			fr.in.stack.treeQuestions++
+		}
 		switch {
 		case value == nil && r.use.IsLocal:
 			fr.at = node.Span

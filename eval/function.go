@@ -168,7 +168,7 @@ func (f *function) bindInPlace(in *Interpreter, base int, named []NamedValue) er
 }
 
 // pour calls f as a [pouring], and says whether it simplified a tree in its result.
-func (f *function) pour(in *Interpreter, args []Value, named []NamedValue) (_ Value, isSimplified bool, _ error) {
+func (f *function) pour(in *Interpreter, args []Value, named []NamedValue, simplified uint64) (_ Value, isSimplified bool, _ error) {
 	base := len(in.stack.values)
 	for _, arg := range args {
 		in.stack.push(arg)
@@ -180,35 +180,37 @@ func (f *function) pour(in *Interpreter, args []Value, named []NamedValue) (_ Va
 		}
 	}
 	fr := in.push(f, base)
+	fr.setSimplified(simplified)
 	value, err := in.finish(fr)
 	return value, fr.losses != 0, err
 }
 
 func (f *function) Call(in *Interpreter, args []Value, named []NamedValue) (Value, error) {
-	base := len(in.stack.items)
-	value, _, err := f.pour(in, args, named)
-	if value == nil && err == nil {
-		return in.takeList(base), nil
-	}
+	value, _, err := f.follow(in, args, named, 0)
 	return value, err
 }
 
 // Call calls f, which must be a function.
 func (in *Interpreter) Call(f Value, args ...Value) (Value, error) {
+	value, _, err := in.callFollowing(f, args)
+	return value, err
+}
+
+func (in *Interpreter) callFollowing(f Value, args []Value) (_ Value, isSimplified bool, _ error) {
 	if f, ok := f.(*function); ok {
-		return f.Call(in, args, nil)
+		return f.follow(in, args, nil, 0)
 	}
 	callable, ok := f.(Callable)
 	if !ok {
-		return nil, in.notCallable(f)
+		return nil, false, in.notCallable(f)
 	}
 	base := len(in.stack.values)
 	for _, arg := range args {
 		in.stack.push(arg)
 	}
-	value, err := callable.Call(in, in.stack.values[base:], nil)
+	value, isSimplified, err := in.follow(callable, in.stack.values[base:], nil, 0)
 	in.stack.drop(base)
-	return value, err
+	return value, isSimplified, err
 }
 
 // CallForItems is [Interpreter.Call] for a caller that wants the items of a list.
@@ -218,9 +220,9 @@ func (in *Interpreter) Call(f Value, args ...Value) (Value, error) {
 func (in *Interpreter) CallForItems(dst []Value, f Value, args ...Value) (items []Value, result Value, isSimplified bool, err error) {
 	base := len(in.stack.items)
 	if own, ok := f.(*function); ok {
-		result, isSimplified, err = own.pour(in, args, nil)
+		result, isSimplified, err = own.pour(in, args, nil, 0)
 	} else {
-		result, err = in.Call(f, args...)
+		result, isSimplified, err = in.callFollowing(f, args)
 	}
 	if list, ok := result.(*List); ok && err == nil {
 		return append(dst, in.flatten(list)...), nil, isSimplified, nil

@@ -74,7 +74,7 @@ func (c *compiler) generator(node *lang.Comprehension, bearsWitness bool) code {
 }
 
 func (c *compiler) yield(node *lang.Comprehension, bearsWitness bool) step {
-	compute := c.compile(node.Item)
+	compute := c.read(node.Item, watching())
 	var witnesses []*reference
 	for i := 0; i < len(node.Clauses) && bearsWitness; i++ {
 		for _, name := range targetNames(node.Clauses[i].Target) {
@@ -87,6 +87,9 @@ func (c *compiler) yield(node *lang.Comprehension, bearsWitness bool) step {
 			return err
 		}
 		fr.at = node.Span
+		if s := &fr.in.stack; fr.losses != 0 && s.relayed.depth == s.depth-1 {
+			s.relayed.isGiven = true
+		}
 		if err = fr.visit(item); err == nil {
 			return nil
 		}
@@ -98,6 +101,12 @@ func (c *compiler) yield(node *lang.Comprehension, bearsWitness bool) step {
 		}
 		return ErrStop
 	}
+}
+
+// isFedSimplified reports, while fr is handed an item, whether that comes from a generator which has simplified a tree.
+func (fr *frame) isFedSimplified() bool {
+	top := fr.in.stack.frames[fr.in.stack.depth-1]
+	return top != fr && top.function.isGenerator && top.losses != 0
 }
 
 // run is Iterate for code that hides no game from the collector.

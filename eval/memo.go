@@ -57,23 +57,54 @@ func (m *memoised) OfferName(name string) {
 }
 
 func (m *memoised) Call(in *Interpreter, args []Value, named []NamedValue) (Value, error) {
+	value, _, err := m.follow(in, args, named, 0)
+	return value, err
+}
+
+// A treeResult is how a result is remembered if trees had a part in it.
+type treeResult struct {
+	Value
+	// given has the bits of the arguments that were simplified in that call.
+	given                      uint64
+	isSimplified, askedOfTrees bool
+}
+
+func (m *memoised) follow(in *Interpreter, args []Value, named []NamedValue, simplified uint64) (_ Value, isSimplified bool, _ error) {
 	r := m.results.Of(in)
 	if in.IsStale(&r.memory) {
 		r.single, r.several = MapBuilder{}, MapBuilder{}
 	}
 	table, key := r.tableFor(in, args, named)
 	if value, ok := table.Get(in, key); ok {
-		return value, nil
+		known, ok := value.(*treeResult)
+		if !ok {
+			known = &treeResult{Value: value}
+		} else if known.askedOfTrees {
+			in.stack.treeQuestions++
+		}
+		// An answer about one tree does not serve another of the same value.
+		if isOther := simplified&^known.given != 0; !isOther || !known.askedOfTrees {
+			return known.Value, known.isSimplified || isOther, nil
+		}
 	}
-	value, err := in.Track(&r.memory, func() (Value, error) { return m.function.Call(in, args, named) })
-	if err == nil {
+	questions := in.stack.treeQuestions
+	value, err := in.Track(&r.memory, func() (value Value, err error) {
+		value, isSimplified, err = in.follow(m.function, args, named, simplified)
+		return value, err
+	})
+	if err != nil {
+		return nil, false, err
+	}
+	if asked := in.stack.treeQuestions != questions; asked || isSimplified || simplified != 0 {
+		table.Put(in, key, &treeResult{settled(value), simplified, isSimplified, asked})
+	} else {
 		table.Put(in, key, value)
 	}
-	return value, err
+	return value, isSimplified, nil
 }
 
 func (r *results) tableFor(in *Interpreter, args []Value, named []NamedValue) (*MapBuilder, Value) {
-	if len(args) == 1 && len(named) == 0 && Wholes(args[0]) == nil {
+	if len(args) == 1 && len(named) == 0 && in.Origins(args[0]) == nil {
 		return &r.single, settled(args[0])
 	}
 	key := append(make([]Value, 0, len(args)+1), args...)
@@ -83,18 +114,17 @@ func (r *results) tableFor(in *Interpreter, args []Value, named []NamedValue) (*
 		key = append(key, in.NewRecord(named...))
 	}
 	for i, arg := range args {
-		key = appendWholes(key, i, arg)
+		key = in.appendOrigins(key, i, arg)
 	}
 	for i, arg := range named {
-		key = appendWholes(key, len(args)+i, arg.Value)
+		key = in.appendOrigins(key, len(args)+i, arg.Value)
 	}
 	return &r.several, NewList(key)
 }
 
-// appendWholes adds to a key the orderings that argument i is a part of.
-func appendWholes(key []Value, i int, arg Value) []Value {
-	for _, whole := range Wholes(arg) {
-		key = append(key, Integer(i), whole)
+func (in *Interpreter) appendOrigins(key []Value, i int, arg Value) []Value {
+	if origins := in.Origins(arg); origins != nil {
+		return append(key, Integer(i), origins)
 	}
 	return key
 }

@@ -20,8 +20,7 @@ func Orderings(v Value) []Ordering {
 	return Wholes(v)
 }
 
-// Wholes returns the orderings that v is a part of. Values that are the same may differ
-// in these, so whatever remembers answers by their arguments must tell them apart.
+// Wholes returns the orderings that v is a part of.
 func Wholes(v Value) []Ordering {
 	switch v := v.(type) {
 	case *Set:
@@ -34,9 +33,63 @@ func Wholes(v Value) []Ordering {
 	return nil
 }
 
+// holdsPart is false only if v is no part of an ordering, and has none within it.
+func holdsPart(v Value) bool {
+	switch v := v.(type) {
+	case *List:
+		return v.holdsPart
+	case *Set:
+		return v.partOf != nil || v.keys.list.holdsPart
+	case *Map:
+		return v.keys.list.holdsPart || v.values.holdsPart
+	}
+	return Wholes(v) != nil
+}
+
+// Origins spells out, as a list, which orderings v and the values within it are parts of.
+// It is nil if there are none. Values that are the same may differ in this, so whatever
+// remembers answers by their arguments must tell them apart.
+func (in *Interpreter) Origins(v Value) Value {
+	if !holdsPart(v) {
+		return nil
+	}
+	var origins []Value
+	for _, whole := range Wholes(v) {
+		origins = append(origins, whole)
+	}
+	within := func(items *List, place func(i int) Value) {
+		for i := 0; i < items.size && items.holdsPart; i++ {
+			in.guard.Check()
+			if inner := in.Origins(items.At(i)); inner != nil {
+				origins = in.Append(origins, NewList([]Value{place(i), inner}))
+			}
+		}
+	}
+	switch v := v.(type) {
+	case *List:
+		within(v, func(i int) Value { return Integer(i) })
+	case *Set:
+		if v.keys.list.holdsPart {
+			members := NewList(v.Members(in))
+			within(members, members.At)
+		}
+	case *Map:
+		within(v.keys.list, func(i int) Value { return NewList([]Value{None, v.keys.list.At(i)}) })
+		within(v.values, func(i int) Value { return NewList([]Value{v.keys.list.At(i)}) })
+	}
+	if origins == nil {
+		return nil
+	}
+	return NewList(origins)
+}
+
 // SameArgument reports whether no function could tell x from y.
 func (in *Interpreter) SameArgument(x, y Value) bool {
-	return x.Same(in, y) && slices.EqualFunc(Wholes(x), Wholes(y), func(a, b Ordering) bool { return a.Same(in, b) })
+	if !x.Same(in, y) {
+		return false
+	}
+	a, b := in.Origins(x), in.Origins(y)
+	return a == nil && b == nil || a != nil && b != nil && a.Same(in, b)
 }
 
 // PartOf returns s as a part of just those orderings that the wholes are, or are parts of.

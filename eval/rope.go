@@ -14,10 +14,12 @@ type List struct {
 	items       []Value // a leaf's
 	left, right *List   // a branch's; neither is empty
 	size        int
-	height      int32
-	// depth may overstate a long slice's, which inherits it.
-	depth int32
-	hash  atomic.Uint64 // zero until known
+	height      int16
+	// holdsPart says that a part of an [Ordering] lies within. It and depth may
+	// overstate a long slice's, which inherits them.
+	holdsPart bool
+	depth     int32
+	hash      atomic.Uint64 // zero until known
 }
 
 // smallLeaf is the size up to which copying a leaf beats making a branch.
@@ -46,18 +48,18 @@ func copyOfList(items []Value) *List {
 }
 
 func (l *List) fill(items []Value) *List {
-	depth := 0
+	depth, hasPart := 0, false
 	for _, item := range items {
 		switch item := item.(type) {
 		case Int, *String, gameValue:
 		case *List:
-			depth = max(depth, int(item.depth))
+			depth, hasPart = max(depth, int(item.depth)), hasPart || item.holdsPart
 		default:
-			depth = max(depth, Depth(item))
+			depth, hasPart = max(depth, Depth(item)), hasPart || holdsPart(item)
 		}
 	}
 	limit.CheckDepth(depth+1, "the value")
-	l.items, l.size, l.depth = items, len(items), int32(depth+1)
+	l.items, l.size, l.depth, l.holdsPart = items, len(items), int32(depth+1), hasPart
 	return l
 }
 
@@ -94,7 +96,7 @@ func (l *List) appendTo(items []Value) []Value {
 func branch(left, right *List) *List {
 	return &List{
 		left: left, right: right, size: left.size + right.size,
-		height: max(left.height, right.height) + 1, depth: max(left.depth, right.depth),
+		height: max(left.height, right.height) + 1, depth: max(left.depth, right.depth), holdsPart: left.holdsPart || right.holdsPart,
 	}
 }
 
@@ -106,7 +108,7 @@ func concat(a, b *List) *List {
 		return a
 	case a.size+b.size <= smallLeaf:
 		items := b.appendTo(a.appendTo(make([]Value, 0, a.size+b.size)))
-		return &List{items: items, size: len(items), depth: max(a.depth, b.depth)}
+		return &List{items: items, size: len(items), depth: max(a.depth, b.depth), holdsPart: a.holdsPart || b.holdsPart}
 	case a.height > b.height+1, a.height == 1 && a.right.size+b.size <= smallLeaf:
 		return balance(a.left, concat(a.right, b))
 	case b.height > a.height+1, b.height == 1 && a.size+b.left.size <= smallLeaf:
@@ -142,7 +144,7 @@ func (l *List) slice(from, to int) *List {
 	case l.left == nil && to-from <= smallLeaf:
 		return NewList(l.items[from:to])
 	case l.left == nil:
-		return &List{items: l.items[from:to], size: to - from, depth: l.depth}
+		return &List{items: l.items[from:to], size: to - from, depth: l.depth, holdsPart: l.holdsPart}
 	case to <= l.left.size:
 		return l.left.slice(from, to)
 	case from >= l.left.size:

@@ -163,7 +163,7 @@ func (s *Set) inOrder(in *Interpreter) *List {
 		return s.keys.list
 	}
 	if sorted = s.edit.apply(in); sorted == nil {
-		sorted = &List{items: in.sorted(in.flatten(s.keys.list)), size: s.Len(), depth: s.keys.list.depth}
+		sorted = &List{items: in.sorted(in.flatten(s.keys.list)), size: s.Len(), depth: s.keys.list.depth, holdsPart: s.keys.list.holdsPart}
 	}
 	s.sorted.Store(sorted)
 	return sorted

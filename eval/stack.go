@@ -54,8 +54,9 @@ type callStack struct {
 	pair       *List
 	// witness is the loop variables where the generator of an assertion was stopped.
 	witness []NamedValue
-	// lostTree is what the last built-in that [Builtin.Adds] told of its result.
-	lostTree bool
+	relayed relayed `games:"none"`
+	// treeQuestions counts the times that a tree was read which might have been simplified.
+	treeQuestions uint64
 }
 
 // maxWeight keeps each goroutine's stack to some tens of megabytes.

@@ -96,6 +96,7 @@ func isComputed(node lang.Node) bool {
 func (c *compiler) refusingLoss(node lang.Node) code {
 	compute := c.watched(node)
 	return func(fr *frame) (Value, error) {
+		fr.in.stack.treeQuestions++
 		value, isSimplified, err := compute.evaluate(fr)
 		if err != nil || !isSimplified {
 			return value, err
@@ -105,15 +106,6 @@ func (c *compiler) refusingLoss(node lang.Node) code {
 			"right around the braces or the +, or to ask about the simplest one write canonical(...) here")
 	}
 }
-
-// AddWatched is x + y, and says whether the tree of that sum was simplified away.
-func (in *Interpreter) AddWatched(x, y Value) (sum Value, isSimplified bool, err error) {
-	sum, err = in.Binary(lang.Add, x, y)
-	return sum, err == nil && losesTree(lang.Add, x, y, sum, false), err
-}
-
-// ReportTree is how a built-in that [Builtin.Adds] says whether it simplified the tree of its result.
-func (in *Interpreter) ReportTree(isSimplified bool) { in.stack.lostTree = isSimplified }
 
 // slotBit is the bit for a slot or an argument. Those past the 64th have none.
 func slotBit(i int) uint64 { return 1 << uint(i) }

@@ -10,6 +10,7 @@ import (
 func TestWhatWouldBeMisreadIsRefused(t *testing.T) {
 	const gone = "was simplified when it got its value; write form("
 	const computed = "this simplified it; to keep the tree write form(...) inside"
+	const passed = "was passed a game whose tree had been simplified"
 	for code, want := range map[string]string{
 		`birthday(^) + 2*3 == 8`: "write 2 * 3, or 2+*3",
 
@@ -22,6 +23,29 @@ func TestWhatWouldBeMisreadIsRefused(t *testing.T) {
 		`misere_outcome(sum(*n for n in [2, 2]))`:               computed,
 		`misere_outcome(if true then *2 + *2 else 0)`:           computed,
 		`formal_birthday({[g + g for g in [*]] |})`:             computed,
+
+		`f = memo(n -> *n + *n); misere_outcome(f(2))`:                           computed,
+		`f = memo(n -> *n + *n); f(2); misere_outcome(f(2))`:                     computed,
+		`f = memo(g -> g); f(0); misere_outcome(f(*2 + *2))`:                     computed,
+		`f = memo(g -> misere_outcome(g)); f(0); f(*2 + *2)`:                     gone,
+		`f = memo(g -> tree(g)); h = memo(g -> f(g)); f(0); h(0); h(* + *)`:      gone,
+		`gs = map(n -> *n + *n, [2]); misere_outcome(gs[1])`:                     gone,
+		`gs = parallel_map(n -> *n + *n, [2]); misere_outcome(gs[1])`:            gone,
+		`gs = list(*n + *n for n in [2]); misere_outcome(gs[1])`:                 gone,
+		`gs = sort(reverse([*2 + *2])); misere_outcome(gs[1])`:                   gone,
+		`misere_outcome(first(*n + *n for n in [2]))`:                            computed,
+		`misere_outcome(sum([*2 + *2]))`:                                         computed,
+		`misere_outcome(time(() -> *2 + *2))`:                                    computed,
+		`map(g -> misere_outcome(g), [*2 + *2])`:                                 gone,
+		`map(misere_outcome, [*2 + *2])`:                                         passed,
+		`f(gs) = map(misere_outcome, gs); f(*n + *n for n in [2])`:               passed,
+		`f(gs) = [tree(g) for g in gs]; f(*n + *n for n in [2])`:                 gone,
+		`tally(parallel_map(misere_outcome, [*2 + *2]))`:                         passed,
+		`filter(is_impartial, [1 - 1])`:                                          passed,
+		`max([2 - 1], key = formal_birthday)`:                                    passed,
+		`f = misere_outcome; f(*2 + *2)`:                                         passed,
+		`R = ruleset(moves = memo(n -> [*n + *n])); misere_outcome(R(2))`:        "simplified an option",
+		`R = ruleset(moves = n -> map(k -> *k + *k, [n])); misere_outcome(R(2))`: "simplified an option",
 
 		`found = false; f(g) = do if g > 0 then found = true end; f(-1)`:   `would not change the outer "found"`,
 		`f() = do best = 1 end; best = 0; f()`:                             `would not change the outer "best"`,

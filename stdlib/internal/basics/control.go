@@ -48,10 +48,10 @@ func controlBuiltins() kit.Builtins {
 		Examples: kit.Examples("fib = memo(n -> if n < 2 then n else fib(n - 1) + fib(n - 2)); fib(90)", "2880067194370816120"),
 		Run:      kit.Fn1(kit.AFunction, func(_ *interp, f eval.Callable) (value, error) { return eval.Memoise(f), nil }),
 	}, {
-		Name: "time", Params: "f",
+		Name: "time", Params: "f", Relay: eval.Maps,
 		Doc:      "Gives f(), and writes how long it took to standard error.",
 		Examples: kit.Examples("time(() -> sum(1..1000))", "500500"),
-		Run: kit.Fn1(kit.AFunction, func(in *interp, f eval.Callable) (value, error) {
+		Run: kit.Fn1(kit.AFollowedFunction, func(in *interp, f eval.Callable) (value, error) {
 			start := in.Host().Now()
 			result, err := in.Call(f)
 			if err == nil {
@@ -60,10 +60,10 @@ func controlBuiltins() kit.Builtins {
 			return result, err
 		}),
 	}, {
-		Name: "attempt", Params: "f, seconds",
+		Name: "attempt", Params: "f, seconds", Relay: eval.Maps,
 		Doc:      "Gives f(), or none if that takes more than so many seconds. One explosive case then does not end a search. Errors still do.",
 		Examples: kit.Examples("[attempt(() -> sum(1..10^15), seconds = 1/100), attempt(() -> ^ + ^, seconds = 60)]", "[none, ^^]"),
-		Run:      kit.Fn2(kit.AFunction, aDuration, attempt),
+		Run:      kit.Fn2(kit.AFollowedFunction, aDuration, attempt),
 	}, {
 		Name:     "variables",
 		Doc:      "The map from the name of each variable at the top level to its value, in alphabetical order.",

@@ -14,23 +14,23 @@ import (
 
 func listBuiltins() kit.Builtins {
 	return kit.Builtins{{
-		Name: "list", Params: "xs",
+		Name: "list", Params: "xs", Relay: eval.Picks,
 		Doc:      "The items of a collection as a list. A set gives them in the printing order.",
 		Examples: kit.Examples("list({1, 0, *})", "[0, *, 1]"),
 		Run:      keepingOrder(kit.Fn1(kit.ACollection, func(in *interp, xs value) (value, error) { return in.List(xs) })),
 	}, {
-		Name: "sort", Params: "xs, key =",
+		Name: "sort", Params: "xs, key =", Relay: eval.Picks,
 		Doc: "The items in ascending order, or in that of their keys. No game comes after a larger one, and otherwise the printing order decides. " +
 			"Items with equal keys stay in order.",
 		Examples: kit.Examples("sort([^, 0, v, ^^])", "[v, 0, ^, ^^]", "sort([2, 1/2, 0], key = g -> -g)", "[2, 1/2, 0]"),
-		Run:      keepingOrder(kit.Fn2(kit.AList, kit.Optional(kit.AFunction, nil), sortItems)),
+		Run:      keepingOrder(kit.Fn2(kit.AList, kit.Optional(kit.AFollowedFunction, nil), sortItems)),
 	}, {
-		Name: "reverse", Params: "xs",
+		Name: "reverse", Params: "xs", Relay: eval.Picks,
 		Doc:      "The items in the opposite order: a string for a string, and otherwise a list.",
 		Examples: kit.Examples("reverse(1..3)", "[3, 2, 1]", `reverse("TT.F")`, `"F.TT"`),
 		Run:      keepingOrder(kit.Fn1(kit.ACollection, reverseItems)),
 	}, {
-		Name: "zip", Params: "collections...",
+		Name: "zip", Params: "collections...", Relay: eval.Picks,
 		Doc:      "A list of the first items, a list of the second items, and so on, for as long as the shortest collection lasts.",
 		Examples: kit.Examples(`zip(1..3, "ab")`, `[[1, "a"], [2, "b"]]`),
 		Run:      kit.Fn1(kit.ListOf(kit.ACollection), zipItems),
@@ -40,10 +40,10 @@ func listBuiltins() kit.Builtins {
 		Examples: kit.Examples("index([0, *, ^], ^)", "3", `index("TT..FF", ".F")`, "4"),
 		Run:      kit.Fn2(kit.ACollection, kit.AValue, indexOf),
 	}, {
-		Name: "map", Params: "f, xs", Folds: true,
+		Name: "map", Params: "f, xs", Folds: true, Relay: eval.Maps,
 		Doc:      "The list of f(x) for each item x.",
 		Examples: kit.Examples("map(birthday, [0, *, ^])", "[0, 1, 2]"),
-		Run: kit.Fn2(kit.AFunction, kit.ACollection, func(in *interp, f eval.Callable, xs value) (value, error) {
+		Run: kit.Fn2(kit.AFollowedFunction, kit.ACollection, func(in *interp, f eval.Callable, xs value) (value, error) {
 			var images []value
 			err := in.Stream(xs, func(x value) error {
 				image, err := in.Call(f, x)
@@ -55,22 +55,22 @@ func listBuiltins() kit.Builtins {
 			return eval.NewList(images), err
 		}),
 	}, {
-		Name: "filter", Params: "f, xs", Folds: true,
+		Name: "filter", Params: "f, xs", Folds: true, Relay: eval.Picks,
 		Doc:      "The items x for which f(x) is true: a set for a set or a poset, and otherwise a list.",
 		Examples: kit.Examples("filter(is_number, {0, *, 1})", "{0, 1}"),
-		Run:      kit.Fn2(kit.AFunction, kit.ACollection, filterItems),
+		Run:      kit.Fn2(kit.AFollowedFunction, kit.ACollection, filterItems),
 	}, {
-		Name: "keys", Params: "m",
+		Name: "keys", Params: "m", Relay: eval.Picks,
 		Doc:      "The keys of a map, as a list in the order in which they were added.",
 		Examples: kit.Examples(`keys({"n": 3, *: 1})`, `["n", *]`),
 		Run:      kit.Fn1(kit.AMap, func(_ *interp, m *eval.Map) (value, error) { return m.Keys(), nil }),
 	}, {
-		Name: "values", Params: "m",
+		Name: "values", Params: "m", Relay: eval.Picks,
 		Doc:      "The values of a map, as a list in the order of its keys.",
 		Examples: kit.Examples(`values({"n": 3, *: 1})`, "[3, 1]"),
 		Run:      kit.Fn1(kit.AMap, func(_ *interp, m *eval.Map) (value, error) { return m.Values(), nil }),
 	}, {
-		Name: "get", Params: "m, key, default?",
+		Name: "get", Params: "m, key, default?", Relay: eval.Picks,
 		Doc:      "What a map or a grid holds under the key. If it has no such key, the default, or else none.",
 		Examples: kit.Examples(`[get({"n": 3}, key, 0) for key in ["n", "m"]]`, "[3, 0]", `get(cells("x."), [1, 3], "#")`, `"#"`),
 		Run:      kit.Fn3(aTable, kit.AValue, kit.Optional(kit.AValue, eval.None), get),

@@ -18,11 +18,11 @@ import (
 
 func markingBuiltins() kit.Builtins {
 	return kit.Builtins{{
-		Name: "try", Params: "f",
+		Name: "try", Params: "f", Relay: eval.Maps,
 		Doc: `The map {"value": f(), "error": none}, or if f fails, {"value": none, "error": its message}. ` +
 			"Ctrl-C and the limits on time and memory still stop the run.",
 		Examples: kit.Examples("try(() -> 1/0)", `{"value": none, "error": "division by zero"}`),
-		Run:      kit.Fn1(kit.AFunction, try),
+		Run:      kit.Fn1(kit.AFollowedFunction, try),
 	}, {
 		Name: "files", Params: "folder",
 		Doc:      "The sorted list of the paths of the files in a folder, ready for read. Folders and hidden files are left out.",
@@ -46,7 +46,7 @@ func markingBuiltins() kit.Builtins {
 		Examples: kit.Examples(`lower("Left")`, `"left"`),
 		Run:      changedString(strings.ToLower),
 	}, {
-		Name: "shuffle", Params: "xs",
+		Name: "shuffle", Params: "xs", Relay: eval.Picks,
 		Doc:      "A list of the items in a random order, which is the same in every run until seed or --seed changes it.",
 		Examples: kit.Examples("sort(shuffle(1..5))", "[1, 2, 3, 4, 5]"),
 		Run: kit.Fn1(kit.AList, func(in *interp, xs []value) (value, error) {

@@ -14,7 +14,7 @@ import (
 
 func randomBuiltins() kit.Builtins {
 	return kit.Builtins{{
-		Name: "random", Params: "xs",
+		Name: "random", Params: "xs", Relay: eval.Picks,
 		Doc: "An item chosen at random, each as likely as another. The choices are the same in every run, until seed or --seed changes them. " +
 			"A member of day(4) comes from a random walk, so it is only roughly uniform.",
 		Examples: kit.Examples("random(1..6) in 1..6", "true"),

@@ -11,7 +11,7 @@ import (
 
 func setBuiltins() kit.Builtins {
 	return kit.Builtins{{
-		Name: "set", Params: "xs", Folds: true,
+		Name: "set", Params: "xs", Folds: true, Relay: eval.Picks,
 		Doc:      "The items of a collection as a set. Given a poset or a part of one, it forgets the order; set(x for x in P) is {x for x in P}, which keeps it.",
 		Examples: kit.Examples("set([1, {0|}, *])", "{*, 1}"),
 		Run: kit.Fn1(kit.ACollection, func(in *interp, xs value) (value, error) {
@@ -25,14 +25,14 @@ func setBuiltins() kit.Builtins {
 			return in.PartOf(set), nil
 		}),
 	}, {
-		Name: "union", Params: "sets...", Constructor: true,
+		Name: "union", Params: "sets...", Constructor: true, Relay: eval.Picks,
 		Doc:      "The members of any of the sets, also written S ∪ T. One argument alone is a collection of sets.",
 		Examples: kit.Examples("union({0}, {1, *})", "{0, *, 1}", "union(left(g) for g in [^, 2])", "{0, 1}"),
 		Run: kit.Fn1(severalSets, func(in *interp, sets []value) (value, error) {
 			return foldSets(in, lang.Union, in.NewSet(nil), sets)
 		}),
 	}, {
-		Name: "intersection", Params: "sets...",
+		Name: "intersection", Params: "sets...", Relay: eval.Picks,
 		Doc:      "The members of all of the sets, also written S ∩ T. One argument alone is a collection of sets.",
 		Examples: kit.Examples("intersection({0, *}, {*, 1})", "{*}"),
 		Run: kit.Fn1(severalSets, func(in *interp, sets []value) (value, error) {
@@ -42,7 +42,7 @@ func setBuiltins() kit.Builtins {
 			return foldSets(in, lang.Intersection, sets[len(sets)-1], sets[:max(len(sets)-1, 1)])
 		}),
 	}, {
-		Name: "difference", Params: "S, T", Constructor: true,
+		Name: "difference", Params: "S, T", Constructor: true, Relay: eval.Picks,
 		Doc:      "The members of S that are not in T, also written S ∖ T.",
 		Examples: kit.Examples("difference({0, *, 1}, {*})", "{0, 1}"),
 		Run: kit.Fn2(aSetToVisit, aSetToVisit, func(in *interp, s, t value) (value, error) {
@@ -57,7 +57,7 @@ func setBuiltins() kit.Builtins {
 			return eval.Bool(isSubset), err
 		}),
 	}, {
-		Name: "subsets", Params: "S, k?",
+		Name: "subsets", Params: "S, k?", Relay: eval.Picks,
 		Doc:      "The subsets of S, or those with k members, smallest first. They are made one at a time, so a search can stop early.",
 		Examples: kit.Examples("subsets({0, *})", "[{}, {0}, {*}, {0, *}]", "size(subsets(1..100, 3))", "161700"),
 		Run:      kit.Fn2(kit.ASet, kit.Optional(kit.ACount, -1), subsets),

@@ -18,28 +18,28 @@ func summaryBuiltins() kit.Builtins {
 		Examples: kit.Examples("size({0, *, 1})", "3"),
 		Run:      kit.Fn1(kit.ACollection, sizeOf),
 	}, {
-		Name: "sum", Params: "xs", Folds: true, Adds: true,
+		Name: "sum", Params: "xs", Folds: true, Relay: eval.Picks,
 		Doc:      "The sum of the items, or 0 if there are none.",
 		Examples: kit.Examples("sum([^, ^, *])", "^^*", "sum(k for k in 1..100)", "5050"),
 		Run:      kit.Fn1(kit.ACollection, sumOf),
 	}, {
-		Name: "min", Params: "xs..., key =", Folds: true,
+		Name: "min", Params: "xs..., key =", Folds: true, Relay: eval.Picks,
 		Doc: "The least item of a collection, or the least of several arguments. With a key, the first item whose key is least. " +
 			"It is an error if none is least, as in {0, *}; minimal then gives the candidates. Of a poset it is the bottom.",
 		Examples: kit.Examples("min(^, 0, 1)", "0", `min(["abc", "d"], key = size)`, `"d"`),
 		Run:      extremum(engine.Less, "least", "minimal", kit.Down),
 	}, {
-		Name: "max", Params: "xs..., key =", Folds: true,
+		Name: "max", Params: "xs..., key =", Folds: true, Relay: eval.Picks,
 		Doc: "The greatest item of a collection, or the greatest of several arguments. With a key, the first item whose key is greatest. " +
 			"It is an error if none is greatest, as in {0, *}; maximal then gives the candidates. Of a poset it is the top.",
 		Examples: kit.Examples("max({0, *, ^^})", "^^", "max([1/2, 3, *], key = birthday)", "3"),
 		Run:      extremum(engine.Greater, "greatest", "maximal", kit.Up),
 	}, {
-		Name: "largest", Params: "xs, k, key =", Folds: true,
+		Name: "largest", Params: "xs, k, key =", Folds: true, Relay: eval.Picks,
 		Doc: "The list of the k greatest items, or of those with the greatest keys. The best is first, and so is the earlier of two that tie. " +
 			"It needs memory for only about k items.",
 		Examples: kit.Examples("largest(1..100, 3, key = n -> n % 37)", "[36, 73, 35]"),
-		Run:      kit.Fn3(kit.ACollection, kit.ACount, kit.Optional(kit.AFunction, nil), largest),
+		Run:      kit.Fn3(kit.ACollection, kit.ACount, kit.Optional(kit.AFollowedFunction, nil), largest),
 	}, {
 		Name: "all", Params: "xs", Folds: true,
 		Doc:      "Whether every item is true. It stops at the first that is false.",
@@ -51,7 +51,7 @@ func summaryBuiltins() kit.Builtins {
 		Examples: kit.Examples("any(g > 0 for g in [0, *, ^*])", "false"),
 		Run:      quantifier(true),
 	}, {
-		Name: "first", Params: "xs", Folds: true,
+		Name: "first", Params: "xs", Folds: true, Relay: eval.Picks,
 		Doc:      "The first item, or none if there are no items.",
 		Examples: kit.Examples("first(n for n in 1..10^12 if n * n > 50)", "8"),
 		Run: kit.Fn1(kit.ACollection, func(in *interp, xs value) (value, error) {
@@ -100,7 +100,6 @@ func sizeOf(in *interp, xs value) (value, error) {
 
 func sumOf(in *interp, xs value) (total value, err error) {
 	var transfinite pairwiseSum
-	isSimplified := false
 	err = in.Stream(xs, func(x value) (err error) {
 		if !eval.IsRational(x) && kit.IsNumber(in, x) {
 			return transfinite.add(in, x)
@@ -115,12 +114,9 @@ func sumOf(in *interp, xs value) (total value, err error) {
 		if total == nil {
 			total = eval.Integer(0)
 		}
-		var loses bool
-		total, loses, err = in.AddWatched(total, x)
-		isSimplified = isSimplified || loses
+		total, err = in.AddWatched(total, x)
 		return err
 	}, &total, &transfinite)
-	in.ReportTree(isSimplified)
 	if total == nil {
 		total = eval.Integer(0)
 	}
@@ -197,7 +193,7 @@ func keyOf(in *interp, key eval.Callable, x value) (value, error) {
 
 // extremum finds the item that beats, in the given direction, or ties every other.
 func extremum(beats engine.Relation, superlative, alternative string, end kit.Direction) kit.Run {
-	return kit.Fn2(kit.OneOrSeveral, kit.Optional(kit.AFunction, nil), func(in *interp, xs value, key eval.Callable) (value, error) {
+	return kit.Fn2(kit.OneOrSeveral, kit.Optional(kit.AFollowedFunction, nil), func(in *interp, xs value, key eval.Callable) (value, error) {
 		if key == nil && (eval.Is[kit.Bounded](xs) || eval.Orderings(xs) != nil) {
 			p, err := posets.Asking[kit.Bounded](in, xs)
 			if err != nil {

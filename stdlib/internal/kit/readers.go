@@ -104,6 +104,15 @@ func AFunction(in *interp, v value) (eval.Callable, error) {
 	return f, nil
 }
 
+// AFollowedFunction is [AFunction] for a built-in with an [eval.Relay].
+func AFollowedFunction(in *interp, v value) (eval.Callable, error) {
+	f, err := AFunction(in, v)
+	if err != nil {
+		return nil, err
+	}
+	return in.Followed(f), nil
+}
+
 func APlayer(in *interp, v value) (engine.Player, error) {
 	for _, player := range []engine.Player{engine.Left, engine.Right} {
 		if s, ok := v.(*eval.String); ok && s.String() == player.String() {

@@ -23,14 +23,14 @@ func Topic() eval.Topic {
 		Doc: "A search can use every core, survive being stopped, and be shared among machines. " +
 			"--jobs N limits the cores, and --shard K/N does one share of a map that has a journal.",
 		Builtins: kit.Builtins{{
-			Name: "parallel_map", Params: "f, xs, journal =", Folds: true,
+			Name: "parallel_map", Params: "f, xs, journal =", Folds: true, Relay: eval.Maps,
 			Doc: "The list of f(x) for each item x, worked out on every core. Results, printed lines and errors come in the order of the items, " +
 				"and each item has random numbers of its own, so the number of cores changes only the time. " +
 				"As what a loop visits, or as the argument of a summary such as tally, it hands the results on and does not keep them. " +
 				"With journal = \"run.log\" each result is added to that file, and the same script, run again, does only what is missing.",
 			Examples: kit.Examples("parallel_map(birthday, [0, *, ^])", "[0, 1, 2]", "tally(parallel_map(outcome, day(2)))", `{"R": 6, "N": 9, "P": 1, "L": 6}`),
 			Streams:  true,
-			Run:      kit.Fn3(kit.AFunction, kit.ACollection, kit.Optional(aJournalName, ""), newMapping),
+			Run:      kit.Fn3(kit.AFollowedFunction, kit.ACollection, kit.Optional(aJournalName, ""), newMapping),
 		}},
 	}
 }

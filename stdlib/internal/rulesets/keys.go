@@ -76,8 +76,8 @@ func (s *speller) spell(in *interp, dst []byte, arg value) []byte {
 			return spelt
 		}
 	}
-	for _, whole := range eval.Wholes(arg) {
-		dst = binary.AppendUvarint(append(dst, tagPartOf), s.number(in, whole))
+	if origins := in.Origins(arg); origins != nil {
+		dst = binary.AppendUvarint(append(dst, tagPartOf), s.number(in, origins))
 	}
 	dst[0] |= hasNumbers
 	return binary.AppendUvarint(append(dst, tagNumberedArgument), s.number(in, arg))

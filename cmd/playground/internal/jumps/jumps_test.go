@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -99,18 +100,25 @@ func TestStraightenedProgramsAgreeWithNativeOnes(t *testing.T) {
 	}
 
 	t.Run("the compiler's functions are recognised", func(t *testing.T) {
-		all, strange := 0, 0
-		same := mapBodies(plain, func(body []byte) []byte {
-			all++
-			if _, ok := readFunction(body); !ok {
-				strange++
+		recognised, folded := 0, 0
+		mapBodies(plain, func(body []byte) []byte {
+			f, ok := readFunction(body)
+			if !ok && bytes.Contains(body, []byte{opLocalGet, 0, opBrTable}) {
+				t.Errorf("a function of %d bytes keeps its switch", len(body))
+			} else if ok {
+				recognised++
+				for _, b := range f.blocks {
+					if slices.ContainsFunc(b.steps, func(s step) bool { return s.leaves && s.target != unwind && s.instruction[0] == opBrIf }) {
+						folded++
+					}
+				}
 			}
 			return body
 		})
-		if strange*10 > all {
-			t.Errorf("%d of %d functions are of an unknown shape", strange, all)
+		if recognised < functions || folded < functions {
+			t.Errorf("%d functions are recognised, and %d conditions folded", recognised, folded)
 		}
-		if bytes.Equal(same, Straighten(plain)) {
+		if bytes.Equal(mapBodies(plain, bytes.Clone), Straighten(plain)) {
 			t.Error("nothing was rewritten")
 		}
 	})

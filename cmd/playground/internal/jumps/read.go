@@ -102,13 +102,17 @@ func (f *function) readBlock(code []instruction, laterBlocks int, hasLoop bool) 
 			case beyond == 0 && hasLoop:
 				pc, ok := b.takeCounter()
 				s.leaves, s.target = true, f.blockAt[min(pc, len(f.blockAt)-1)]
+				// Block 0 heads the whole function, which is not written as a loop.
 				if !ok || op != opBr || s.target == 0 {
 					return b, nil, false
 				}
 			case depth > 0:
-				// Only sigpanic and morestack are called under a condition, and both always unwind.
-				// With that said, the browser need not keep registers safe around each check for nil.
-				s.leaves, s.target, s.instruction = true, unwind, instruction{opBr}
+				s.leaves, s.target = true, unwind
+				if op == opBrIf {
+					// Only sigpanic and morestack are called under a condition, and both always unwind.
+					// A trap says so, and spares the browser saving registers around each check for nil.
+					b.steps, s = append(b.steps, s), step{instruction: instruction{opUnreachable}}
+				}
 			default:
 				s.leaves, s.target, b.endsInCall = true, unwind, true
 			}

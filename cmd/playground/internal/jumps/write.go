@@ -23,7 +23,8 @@ type place struct {
 	// isSwitchedTo is set if the switch of the region around it must be able to reach the block,
 	// and hasSwitch if the region that it heads needs one.
 	isSwitchedTo, hasSwitch bool
-	isJumpedTo              bool
+	// isJumpedTo is set if a forward jump leads straight to the block.
+	isJumpedTo bool
 }
 
 // A label leads to the start of a block: from before it, or from within its loop.

@@ -11,7 +11,10 @@ syntax keyword cglConstant M3 N5 dud dyadics integers nimbers off omega on over 
 " A pattern, since some of these names would be read as options of "syntax keyword".
 syntax match cglFunction "\v<%(L|Miny|Tiny|abs|additive_order|admissible_pairs|all|all_small|amazons|antichain|antichain_table|antichains|any|arc_kayles|atom|atomic_weight|atoms|attempt|automorphisms|backsliding_toads|between|birthday|board|boards|boolean_lattice|bottom|bounded|canonical|ceiling|cells|chain|clobber|coatoms|col|companion|compare|complete_form|complete_graph|components|concat|confusion_interval|convergence_day|conway_product|cool|count|count_antichains|count_maximal_chains|covers|cram|cutcake|cycle_graph|day|decimal|degree|denominator|describe|difference|distinguisher|divisors|dominated|domineering|downsets|downsum|dual|enclosed|error|estimate|explain|fibonacci_nim|files|filter|find|find_m3|find_n5|first|fission|floor|followers|form|formal_birthday|fox_and_geese|freeze|from_signs|gcd|genus|get|graph6|graphs|grid_graph|group|grundys_game|hackenbush|hasse|heat|height|help|incentives|index|intersection|interval|inverse_options|is_all_small|is_antichain|is_chain|is_distributive|is_embedding|is_graded|is_hereditarily_closed|is_homomorphism|is_idempotent|is_impartial|is_indecomposable|is_infinitesimal|is_integer|is_isomorphic|is_lattice|is_limit|is_loopy|is_modular|is_nimber|is_number|is_option_closed|is_order_preserving|is_ordinal|is_planar|is_plumtree|is_real|is_restive|is_restless|is_self_generated|is_sente|is_stopper|is_strongly_self_generated|is_sublattice|is_subset|is_surreal|is_switch|is_tame|isomorphism|isqrt|join|join_irreducibles|keys|konane|largest|left|left_score|left_stop|leq|level_sizes|levels|lines|list|load|longitude|loopy|lower|lower_covers|map|markowsky|max|maximal|mean|meet|meet_irreducibles|memo|mex|min|minimal|miny|misere|misere_nim_value|misere_outcome|misere_quotient|neighbours|nim|nim_value|nim_values|node_kayles|nogo|normal_form|norton|numerator|octal|offside|onside|option_closed|ordinal_power|ordinal_product|ordinal_sum|orthodox_moves|oslo|oslo_children|outcome|overheat|parallel_map|parse|passify|path_graph|period|play|plot|polyominoes|poset|poset_product|pretty|print|put|random|random_game|rank|read|reduced|regions|render|replace|represent|reverse|reversible|right|right_score|right_stop|ruleset|save|scoring|seed|sensible_moves|set|shuffle|sign_expansion|size|size_bounds|snort|sort|split|standard|sublattice|subposet|subsets|subtraction|sum|summands|table|tally|temperature|tex|text|thermograph|tighter_bound|time|tiny|toads|top|toppling|tree|trees|trim|try|type|union|up_power|up_sum|upper_covers|upsum|uptimal|values|variables|variety|view|waiting|why|width|winning_move|winning_moves|wins|without|wythoff|xor|zip)>"
 syntax match cglOperator "[-+*/%^=!<>|&±≤≥≠≡‖∪∩∖⊆∈∉]\|\.\.\.\="
-syntax match cglNumber "\v<\d+%(\.\d+)?|<%(v+|v\d+)>|[↑↓⇑⇓∗⧾⧿]"
+syntax match cglNumber "\v<\d+%(\.\d+)?%(%(v+|v\d+)>)?|<%(v+|v\d+)>|[↑↓⇑⇓∗⧾⧿]" nextgroup=cglOmega
+syntax match cglOmega contained "ω"
+" A field may have the name of a built-in.
+syntax match cglField "\v\.@1<!\.\K\k*"
 syntax match cglEscape contained "\v\\%(u\x{4}|.)"
 syntax region cglString start=/"/ end=/"\|$/ contains=cglEscape
 syntax match cglComment "#.*" contains=@Spell
@@ -19,6 +22,7 @@ syntax match cglComment "#.*" contains=@Spell
 highlight default link cglKeyword Keyword
 highlight default link cglLiteral Boolean
 highlight default link cglConstant Constant
+highlight default link cglOmega Constant
 highlight default link cglFunction Function
 highlight default link cglOperator Operator
 highlight default link cglNumber Number

@@ -25,6 +25,10 @@ type Options struct {
 	// it, results are printed.
 	Show func(context.Context, Result) error
 	Ask  func(context.Context, Question) (string, error)
+	// Browse shows a web page, in place of the host.
+	Browse func(ctx context.Context, page string) error
+	// Chance hears, also from forks, whenever the dice or the clock decide a result.
+	Chance func()
 	// RepeatNotes gives a reminder for each statement, not once a run.
 	RepeatNotes bool
 	MaxMemory   int64
@@ -76,6 +80,12 @@ func New(library *Library, options Options) *Interpreter {
 	if options.Log == nil {
 		options.Log = io.Discard
 	}
+	if options.Browse == nil {
+		options.Browse = options.Host.Browse
+	}
+	if options.Chance == nil {
+		options.Chance = func() {}
+	}
 	guard := limit.NewGuard(options.MaxMemory)
 	in := &Interpreter{
 		library: library, options: options, guard: guard, store: engine.NewStore(guard),
@@ -121,6 +131,17 @@ func StateOf[T any](in *Interpreter, create func(*Interpreter) *T) *T {
 func (in *Interpreter) Define(name string, value Value) {
 	in.bind(in.globals.cell(name), value)
 }
+
+// Assignments counts those that have been made to the variables at the top level.
+func (in *Interpreter) Assignments() (count uint64) {
+	for _, c := range in.globals.cells {
+		count += c.version
+	}
+	return count
+}
+
+// NoteChance tells [Options.Chance].
+func (in *Interpreter) NoteChance() { in.options.Chance() }
 
 // Names returns the names of the variables and the built-ins, sorted.
 func (in *Interpreter) Names() []string {

@@ -112,6 +112,9 @@ func (b builder) addScripts(files site) error {
 	if _, err := command(b.web, glue, "npm", "run", "--silent", "bundle", "--", keywords, "--outdir="+bundled); err != nil {
 		return err
 	}
+	if files["font-licence.txt"], err = os.ReadFile(filepath.Join(b.web, "node_modules", "@fontsource", "noto-sans-math", "LICENSE")); err != nil {
+		return err
+	}
 	return files.addFolder(bundled)
 }
 

@@ -31,7 +31,8 @@ type Config struct {
 	MaxMemory        int64
 	Seed             uint64
 	Args             []string
-	// Jobs, Shard and PoisonFreed are those of [eval.Options].
+	// The rest are those of [eval.Options].
+	Chance      func()
 	Jobs        int
 	Shard       eval.Shard
 	PoisonFreed bool
@@ -51,6 +52,8 @@ type Listener struct {
 	Progress func(*Progress)
 	// Ask gets a line from the user, or io.EOF.
 	Ask func(context.Context, eval.Question) (string, error)
+	// Page shows a web page in place. Without it, the host opens a browser.
+	Page func(html string)
 	// Ended hears of the end of each statement, with its error or nil, and of a
 	// text that cannot be parsed. The run goes on unless it returns an error.
 	// Without it, the first error ends the run.
@@ -71,9 +74,9 @@ func New(library *eval.Library, config Config) *Session {
 	s := &Session{config: config}
 	s.in = eval.New(library, eval.Options{
 		Host: config.Host, Output: relay{&s.listener.Output}, Log: relay{&s.listener.Log},
-		Show: s.show, Note: s.note, Ask: s.ask, RepeatNotes: config.Interactive,
+		Show: s.show, Note: s.note, Ask: s.ask, Browse: s.browse, RepeatNotes: config.Interactive,
 		MaxMemory: config.MaxMemory, Seed: config.Seed, Args: config.Args,
-		Jobs: config.Jobs, Shard: config.Shard, PoisonFreed: config.PoisonFreed,
+		Jobs: config.Jobs, Shard: config.Shard, Chance: config.Chance, PoisonFreed: config.PoisonFreed,
 	})
 	return s
 }
@@ -159,9 +162,20 @@ func (s *Session) ask(ctx context.Context, question eval.Question) (string, erro
 	return s.listener.Ask(ctx, question)
 }
 
+func (s *Session) browse(ctx context.Context, page string) error {
+	if s.listener.Page == nil {
+		return s.in.Host().Browse(ctx, page)
+	}
+	s.listener.Page(page)
+	return nil
+}
+
 // Reserve stops the statement unless so many more bytes would fit in memory. It
 // is for a listener's Output that keeps what it is given.
 func (s *Session) Reserve(bytes int, what string) { s.in.Guard().Reserve(int64(bytes), 1, what) }
+
+// Assignments is [eval.Interpreter.Assignments].
+func (s *Session) Assignments() uint64 { return s.in.Assignments() }
 
 // A relay writes to whichever writer is there at the time.
 type relay struct{ to *io.Writer }

@@ -119,6 +119,7 @@ func attempt(in *interp, f eval.Callable, allowed time.Duration) (result value, 
 		return err
 	})
 	if errors.Is(err, outOfTime) {
+		in.NoteChance()
 		return eval.None, nil
 	}
 	return result, err

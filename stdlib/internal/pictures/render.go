@@ -39,7 +39,7 @@ func renderBuiltins() kit.Builtins {
 			if err != nil {
 				return nil, kit.Blame(0, err)
 			}
-			return eval.None, in.Host().Browse(in.Guard().Context(), page)
+			return eval.None, in.Options().Browse(in.Guard().Context(), page)
 		}),
 	}}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"fmt"
+	"html"
 	"io"
 	"strings"
 	"sync"
@@ -46,7 +47,7 @@ func (k *kernel) execute(ctx context.Context, r *request) executeReply {
 	c.emit(executeInput{r.Code, k.count})
 	remarks := streamWriter{c, "stderr"}
 	err := k.session.Run(ctx, &lang.Source{Name: fmt.Sprintf("<cell %d>", k.count), Text: r.Code}, session.Listener{
-		Result: c.show, Output: streamWriter{c, "stdout"}, Log: remarks, Progress: c.progress, Ask: c.ask,
+		Result: c.show, Output: streamWriter{c, "stdout"}, Log: remarks, Progress: c.progress, Ask: c.ask, Page: c.view,
 		Note: func(text string) { fmt.Fprintln(remarks, "note:", text) },
 	})
 	outcome := executeReply{reply: ok("execute"), Count: k.count, Payload: []struct{}{}}
@@ -129,6 +130,14 @@ func (b bundle) add(format eval.Format, text string) {
 	case !strings.Contains(text, `\mbox`): // a notebook does not know the escapes of TeX's text mode
 		b["text/latex"] = "$" + text + "$"
 	}
+}
+
+// view frames a page, whose script the sandbox keeps from the notebook.
+func (c *cell) view(page string) {
+	c.emit(display{name: "display_data", Data: bundle{
+		"text/plain": "a picture to pan and zoom, for a client that shows HTML",
+		"text/html":  `<iframe sandbox="allow-scripts" style="width: 100%; height: 34rem; border: 0" srcdoc="` + html.EscapeString(page) + `"></iframe>`,
+	}})
 }
 
 // progress keeps one line up to date, and empties it at the end.

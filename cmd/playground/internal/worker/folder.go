@@ -1,7 +1,6 @@
 package worker
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -9,8 +8,10 @@ import (
 	"path"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing/fstest"
-	"time"
+
+	"cgl/eval"
 )
 
 // maxFile bounds a file, which the page holds too.
@@ -19,9 +20,11 @@ const maxFile = 64 << 20
 // A folder is the session's host. It holds the files that were dropped on the page,
 // and those that the program saved, which the page is offered.
 type folder struct {
+	eval.NoFiles
 	mutex sync.Mutex
 	files fstest.MapFS
 	offer func(event)
+	saves atomic.Uint64
 }
 
 func newFolder() *folder { return &folder{files: fstest.MapFS{}} }
@@ -76,14 +79,8 @@ func (f *folder) put(name string, data []byte) error {
 func (f *folder) WriteFile(name, contents string) error {
 	err := f.put(name, []byte(contents))
 	if err == nil {
+		f.saves.Add(1)
 		f.offer(event{Kind: "file", Name: inside(name), Text: contents})
 	}
 	return err
 }
-
-func (f *folder) Browse(_ context.Context, page string) error {
-	f.offer(event{Kind: "page", Text: page})
-	return nil
-}
-
-func (*folder) Now() time.Time { return time.Now() }

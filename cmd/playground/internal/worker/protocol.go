@@ -54,7 +54,19 @@ type event struct {
 	Cells []worksheet.Cell `json:"cells,omitempty"`
 	// Statements is how many of a run's succeeded.
 	Statements int      `json:"statements"`
+	Effects    effects  `json:"effects,omitzero"`
 	Failure    *failure `json:"failure,omitempty"`
+}
+
+// effects counts assignments, matters of chance, and saves. A run that is repeated
+// with other counts has not left things as they were.
+type effects [3]uint64
+
+func (e effects) since(before effects) effects {
+	for i := range e {
+		e[i] -= before[i]
+	}
+	return e
 }
 
 // A failure's place counts UTF-16 units in Source, as an editor in a browser does.

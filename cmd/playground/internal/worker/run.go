@@ -44,18 +44,20 @@ type run struct {
 }
 
 func (w *Worker) run(ctx context.Context, request request) (done event, err error) {
-	r := &run{Worker: w, request: request}
+	r, before := &run{Worker: w, request: request}, w.effects()
 	w.files.listen(r.offer)
 	listener := session.Listener{
 		Result: r.show, Output: r, Log: logWriter{r}, Ask: r.ask,
 		Note: func(text string) { r.tell(event{Kind: "note", Text: text}) },
+		Page: func(page string) { r.offer(event{Kind: "page", Text: page}) },
 		Progress: func(p *session.Progress) {
 			if p != nil {
 				w.send(event{ID: request.ID, Kind: "progress", Text: p.String()})
 			}
 		},
 		Ended: func(err error) error {
-			if err == nil {
+			// The next statement may never give way to the timer.
+			if r.flush(); err == nil {
 				if done.Statements++; done.Statements == request.Statements {
 					return errEnough
 				}
@@ -70,6 +72,7 @@ func (w *Worker) run(ctx context.Context, request request) (done event, err erro
 		w.send(event{ID: request.ID, Kind: "note", Text: fmt.Sprintf(
 			`%s more of text is left out; save("all.txt", x) downloads the whole of a value`, humanize.Bytes(uint64(r.leftOut)))})
 	}
+	done.Effects = w.effects().since(before)
 	return done, err
 }
 

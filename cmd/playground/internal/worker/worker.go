@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"unicode/utf16"
 
 	"cgl/cmd/playground/internal/worksheet"
@@ -24,6 +25,7 @@ type Worker struct {
 	maxMemory int64
 	files     *folder
 	answers   chan string
+	chances   atomic.Uint64
 
 	mutex sync.Mutex
 	// spare has no variables, and gives help and completion while session is at a job.
@@ -44,7 +46,13 @@ func New(maxMemory int64, post func(message []byte)) *Worker {
 
 func (w *Worker) reset(script bool) {
 	w.script = script
-	w.session = session.New(w.library, session.Config{Host: w.files, Interactive: !script, MaxMemory: w.maxMemory})
+	w.session = session.New(w.library, session.Config{
+		Host: w.files, Interactive: !script, MaxMemory: w.maxMemory, Chance: func() { w.chances.Add(1) },
+	})
+}
+
+func (w *Worker) effects() effects {
+	return effects{w.session.Assignments(), w.chances.Load(), w.files.saves.Load()}
 }
 
 func (w *Worker) send(e event) {
@@ -145,6 +153,8 @@ func (w *Worker) answer(r request) (done event, err error) {
 		if _, err = worksheet.Text(r.Name, r.Data); err == nil {
 			err = w.files.put(r.Name, r.Data)
 		}
+	case "saved":
+		err = w.files.put(r.Name, []byte(r.Text))
 	default:
 		err = fmt.Errorf("there is no request %q", r.Kind)
 	}

@@ -60,6 +60,22 @@ func TestAStopKeepsVariablesAndCountsStatements(t *testing.T) {
 	}
 }
 
+func TestARunCountsWhatItChanged(t *testing.T) {
+	p := newPage(t)
+	for code, want := range map[string]effects{
+		"1/0":                        {},
+		"x = 1; x = 2; 1/0":          {2, 0, 0},
+		"random(1..2)/0":             {0, 1, 0},
+		`[save("a.txt", 1), 1/0]`:    {0, 0, 1},
+		"[attempt(() -> 1, 9), 1/0]": {},
+		"[attempt(() -> sum(1..10^15), 1/100), 1/0]": {0, 1, 0},
+	} {
+		if done, _ := p.run(code); done.Effects != want {
+			t.Errorf("%s counts %v, want %v", code, done.Effects, want)
+		}
+	}
+}
+
 func TestAFloodIsCutShortAndSaysSo(t *testing.T) {
 	for _, code := range []string{`for n in 1..10^5 do print("↑↑↑") end`, "list(1..10^5)", strings.Repeat("1\n", 3*maxEvents)} {
 		if _, text := newPage(t).run(code); len(text) > maxText+100 || !strings.Contains(text, "is left out") {

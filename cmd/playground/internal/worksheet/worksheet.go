@@ -4,6 +4,7 @@ package worksheet
 import (
 	"bytes"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -126,8 +127,10 @@ func addText(cells []Cell, note bool, text string) []Cell {
 }
 
 // FromManual makes a cell of what is typed at each prompt of a page's transcripts,
-// and notes of the rest.
+// and notes of the rest. It leaves out images, which a note does not show, and what
+// stands between the comments "terminal" and "/terminal".
 func FromManual(page string) (cells []Cell) {
+	page = regexp.MustCompile(`(?m)^!\[.*\)\n+|(?s:^<!-- terminal -->.*?<!-- /terminal -->\n+)`).ReplaceAllString(page, "")
 	for {
 		prose, rest, found := strings.Cut(page, "\n```cgl\n")
 		if cells = addText(cells, true, prose); !found {

@@ -38,7 +38,7 @@ func TestOtherFilesAreRefused(t *testing.T) {
 }
 
 func TestAPageBecomesNotesAndCode(t *testing.T) {
-	got := FromManual("# T\n\n```cgl\ncgl> f(x) =\n...>   x\ncgl> f(1)\n1\n```\n\nEnd.\n")
+	got := FromManual("# T\n\n![a](a.svg)\n\n<!-- terminal -->\nType\nquit.\n<!-- /terminal -->\n\n```cgl\ncgl> f(x) =\n...>   x\ncgl> f(1)\n1\n```\n\nEnd.\n")
 	if want := []Cell{{true, "# T"}, {false, "f(x) =\n  x"}, {false, "f(1)"}, {true, "End."}}; !slices.Equal(got, want) {
 		t.Errorf("got %+v", got)
 	}

@@ -101,7 +101,8 @@ export class Answers {
     for (const [name, text] of [...this.files].slice(0, mostDownloads)) download(name, text);
     if (this.files.size === mostFilesListed) this.hear({ kind: "note", text: `only the first ${mostFilesListed} files that a cell saves are offered` });
     if (failure?.stopped) {
-      this.root.append(element("p", "remark", "Stopped. Your variables are kept."));
+      const kept = failure.ended === "forced" ? "Stopped by restarting the interpreter. Your variables go back to what they were before this cell." : "Stopped. Your variables are kept.";
+      this.root.append(element("p", "remark", kept));
     } else if (failure) {
       const details = failure.report !== failure.message && element("details", "", element("summary", "", "Where"), element("pre", "", failure.report));
       this.root.append(element("div", "error", element("p", "", failure.message), details));

@@ -261,7 +261,7 @@ export class Board {
 
   private caption(move: Move): void {
     const caption = this.tiles.get(move)?.querySelector<HTMLElement>(".value");
-    if (caption) caption.title = caption.textContent = this.values.get(this.moves.indexOf(move)) ?? "…";
+    if (caption) caption.textContent = this.values.get(this.moves.indexOf(move)) ?? "…";
   }
 
   private showVerdict(): void {

@@ -1,7 +1,17 @@
 // The panel that shows the interpreter's help.
 
-import { button, byId, type Child, fill } from "./dom";
+import { button, byId, element, fill } from "./dom";
 import type { Interpreter } from "./interpreter";
+
+/** The width to which the interpreter fills prose. */
+const filledWidth = 78;
+const deepestColumn = 28;
+
+/** Joins the lines that were broken only to fit a terminal. Examples and columns stay as they are. */
+function unfilled(block: string): string {
+  return block.includes("cgl> ") ? block : block.replace(/(?<=^( *)(\S+(?: \S+)*))\n\1(?=(\S+))/gm, (gap, indent: string, line: string, word: string) =>
+    `${indent}${line} ${word}`.length > filledWidth ? " " : gap);
+}
 
 export class Help {
   private readonly panel = byId("help", HTMLElement);
@@ -42,11 +52,18 @@ export class Help {
     if (this.topic.value === topic) this.write(failure?.message ?? text, topic === "");
   }
 
-  /** A name that starts an indented line of a list leads to its own help. */
+  /** A line wraps within its last column. A name that starts a line of a list leads to its own help. */
+  private row(line: string): HTMLElement {
+    const parts = line.split(/(?<=^ {2})([a-z_]+)(?= {2})/);
+    const row = element("span", "", ...parts.map((part, i) => (i % 2 === 0 ? part : button(part, () => void this.look(part), "link"))));
+    const column = Math.min(/^.* {2}/.exec(line)?.[0].length ?? 0, deepestColumn);
+    Object.assign(row.style, { paddingLeft: `${column}ch`, textIndent: `-${column}ch` });
+    return row;
+  }
+
   private write(text: string, isOverview: boolean): void {
-    const parts = text.split(/(?<=^ {2})([a-z_]+)(?= {2})/m);
-    const linked = (part: string, i: number): Child => (i % 2 === 0 ? part : button(part, () => void this.look(part), "link"));
-    fill(byId("help-text", HTMLPreElement), ...parts.map(linked));
+    const lines = text.split("\n\n").map(unfilled).join("\n\n").split("\n");
+    fill(byId("help-text", HTMLPreElement), ...lines.map((line) => this.row(line)));
     byId("help-keys", HTMLElement).hidden = !isOverview;
   }
 }

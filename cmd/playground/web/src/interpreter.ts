@@ -1,8 +1,8 @@
 // The page's side of the interpreter: a queue of jobs, stopping them, and recovery.
 
-import type { Done, Job, Message, News, Query, Run } from "./protocol";
-
-type Listener = (news: News) => void;
+import { Connection, failed, type Listener } from "./connection";
+import { History } from "./history";
+import type { Done, Job, News, Query } from "./protocol";
 
 /** Stuck says that a job has been told to stop, and has not. */
 export type State = "loading" | "idle" | "working" | "stuck" | "restoring";
@@ -19,69 +19,13 @@ interface Task {
 
 const stuckAfterMilliseconds = 2000;
 
-function failed(message: string, stopped: boolean): Done {
-  return { kind: "done", text: "", statements: 0, index: 0, failure: { message, report: message, stopped, source: "", from: 0, to: 0 } };
-}
-
-/** One worker, from its start until it crashes or is ended. */
-class Connection {
-  private readonly worker = new Worker("worker.js");
-  private readonly open = new Map<number, { hear: Listener; finish: (done: Done) => void }>();
-  private lastId = 0;
-  /** Holds requests until the interpreter has loaded. */
-  private early: string[] | undefined = [];
-  ending: Done | undefined;
-
-  constructor(private readonly onReady: () => void) {
-    this.worker.onmessage = (event: MessageEvent<string>) => this.receive(JSON.parse(event.data) as Message);
-    this.worker.onerror = () => this.receive({ kind: "crash", text: "its script could not be fetched" });
-  }
-
-  get ready(): boolean {
-    return !this.early;
-  }
-
-  private receive(message: Message): void {
-    if (message.kind === "ready") {
-      for (const request of this.early ?? []) this.worker.postMessage(request);
-      this.early = undefined;
-      this.onReady();
-    } else if (message.kind === "crash") {
-      const cause = message.text.includes("call stack") ? "this is nested more deeply than a browser allows" : message.text;
-      this.end(failed(this.ready ? `the interpreter had to be restarted: ${cause}` : `the interpreter did not load: ${cause}`, false));
-    } else if (message.kind === "done") {
-      this.open.get(message.id)?.finish(message);
-      this.open.delete(message.id);
-    } else {
-      this.open.get(message.id)?.hear(message);
-    }
-  }
-
-  send(request: Job | Query, hear: Listener = () => undefined): Promise<Done> {
-    if (this.ending) return Promise.resolve(this.ending);
-    const text = JSON.stringify({ ...request, id: ++this.lastId });
-    if (this.early) this.early.push(text);
-    else this.worker.postMessage(text);
-    return new Promise((finish) => this.open.set(this.lastId, { hear, finish }));
-  }
-
-  end(ending: Done): void {
-    this.ending ??= ending;
-    this.worker.terminate();
-    for (const { finish } of this.open.values()) finish(this.ending);
-    this.open.clear();
-  }
-}
-
 export class Interpreter {
   private connection = new Connection(() => this.announce());
   private readonly queue: Task[] = [];
   private current: Task | undefined;
   private stuck = false;
-  /** The statements that have run, from which a new worker gets the variables back. */
-  private history: { run: Run; answers: string[] }[] = [];
+  private readonly history = new History();
   private restoring = false;
-  private readonly files = new Map<string, string>();
 
   constructor(
     private readonly onState: (state: State) => void,
@@ -103,12 +47,6 @@ export class Interpreter {
     void this.ask({ kind: "answer", text });
   }
 
-  async addFile(name: string, data: string): Promise<Done> {
-    const done = await this.ask({ kind: "file", name, data });
-    if (!done.failure) this.files.set(name, data);
-    return done;
-  }
-
   /** Does a job after those before it, unless the signal stops it. */
   do(job: Job, options: { hear?: Listener; signal?: AbortSignal; patient?: boolean } = {}): Promise<Done> {
     const { hear = () => undefined, signal, patient = false } = options;
@@ -124,46 +62,41 @@ export class Interpreter {
   private async work(): Promise<void> {
     while ((this.current = this.queue.shift())) {
       const task = this.current;
-      if (task.job.kind === "reset") this.history = [];
+      if (task.job.kind === "reset") this.history.forgetRuns();
       if (this.connection.ending) await this.restore(task);
       this.announce();
-      const done = task.stopped ? failed("interrupted", true) : await this.connection.send(task.job, task.hear);
-      if (task.job.kind === "run" && done.statements > 0) {
-        this.history.push({ run: { ...task.job, statements: done.statements }, answers: task.answers });
-      }
+      const hear = (news: News) => {
+        this.history.hear(news);
+        task.hear(news);
+      };
+      const done = task.stopped ? failed("interrupted", "unstarted") : await this.connection.send(task.job, hear);
+      this.history.add(task.job, task.answers, done);
       this.stuck = false;
       task.finish(done);
     }
     this.announce();
   }
 
-  /** Starts a new worker and repeats the history, which gives the same values, random ones too. */
+  /** Starts a new worker, with the variables as they were at the end of the history, or else at some point of it. */
   private async restore(waiting: Task): Promise<void> {
     const connection = (this.connection = new Connection(() => this.announce()));
-    for (const [name, data] of this.files) void connection.send({ kind: "file", name, data });
-    this.restoring = this.history.length > 0;
+    this.restoring = this.history.hasRuns;
     this.announce();
-    for (const [i, { run, answers }] of this.history.entries()) {
-      const left = [...answers];
-      const answer = (news: News) => {
-        if (news.kind === "ask") void connection.send({ kind: "answer", text: left.shift() ?? "" });
-      };
-      const done = waiting.stopped ? undefined : await connection.send(run, answer);
-      if (done?.statements !== run.statements) {
-        // If it was only stopped, the next job tries again.
-        if (waiting.stopped) connection.end(failed("interrupted", true));
-        else {
-          this.history.length = i;
-          this.warn(`The variables from ${run.name} on could not be restored. Run those cells again.`);
-        }
-        break;
-      }
-    }
+    const lost = await this.history.replay(connection, () => !waiting.stopped);
     this.restoring = false;
+    if (!lost) return;
+    connection.end(failed("interrupted", "forced"));
+    // If it was only stopped, or did not load, the next job tries again.
+    if (waiting.stopped || !connection.ready) return;
+    this.history.forgetFrom(lost);
+    this.warn(`The restarted interpreter could not repeat ${lost.name} exactly, so the variables are as they were before it. Run the cells from there on again.`);
+    for (const task of [waiting, ...this.queue]) task.stopped ||= task.job.kind === "run";
+    if (waiting.job.kind !== "run") await this.restore(waiting);
   }
 
   private stopTask(task: Task): void {
-    if (task.stopped || task.job.kind === "reset") return;
+    // A file that waits its turn outlasts the work before it.
+    if (task.stopped || task.job.kind === "reset" || (task.job.kind === "file" && task !== this.current)) return;
     task.stopped = true;
     if (task !== this.current) return;
     void this.connection.send({ kind: "stop" });
@@ -175,7 +108,7 @@ export class Interpreter {
 
   /** Stops all jobs. One that is stuck, as in a single product of huge integers, ends with its worker. */
   stop(): void {
-    if (this.stuck) this.connection.end(failed("interrupted", true));
+    if (this.stuck) this.connection.end(failed("interrupted", "forced"));
     for (const task of [this.current, ...this.queue]) if (task) this.stopTask(task);
   }
 

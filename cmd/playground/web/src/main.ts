@@ -269,9 +269,9 @@ class Page {
   private async addFile(file: File): Promise<void> {
     const data = await this.read(file);
     if (data === undefined) return;
-    const { failure } = await this.interpreter.addFile(file.name, data);
+    const { failure } = await this.interpreter.do({ kind: "file", name: file.name, data });
     if (failure) {
-      warn(file.name, `${failure.message}.`);
+      warn(file.name, failure.stopped ? `${file.name} was not taken, since the work was stopped.` : `${failure.message}.`);
       return;
     }
     const isScript = /\.cgl$/i.test(file.name) && !(await this.interpreter.ask({ kind: "open", name: file.name, data })).failure;

@@ -35,24 +35,30 @@ export interface Run {
   statements?: number;
 }
 
+/** A file that was dropped, with its data in base 64, or one that an earlier interpreter saved. */
+export type Deposit = { kind: "file"; name: string; data: string } | { kind: "saved"; name: string; text: string };
+
 /** The interpreter does one job at a time. */
 export type Job =
   | Run
+  | Deposit
   | { kind: "look" | "judge" | "reply"; name: string; line: Step[]; player: Player }
   | { kind: "forget"; name: string }
   | { kind: "reset"; script: boolean };
 
-/** A query is answered even during a job. Data is in base 64. */
+/** A query is answered even during a job. */
 export type Query =
   | { kind: "stop" }
   | { kind: "answer" | "complete" | "help"; text: string }
   | { kind: "helpAt"; text: string; after: string }
-  | { kind: "open" | "file"; name: string; data: string };
+  | { kind: "open"; name: string; data: string };
 
 export interface Failure {
   message: string;
   report: string;
   stopped: boolean;
+  /** How the page ended the job, if the interpreter did not. */
+  ended?: "unstarted" | "forced";
   /** The text that from and to count in. */
   source: string;
   from: number;
@@ -73,6 +79,8 @@ export interface Done {
   failure?: Failure;
   text: string;
   statements: number;
+  /** Counts of what a run changed, if it changed anything. */
+  effects?: number[];
   index: number;
   choices?: string[];
   cells?: CellText[];

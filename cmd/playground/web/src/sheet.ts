@@ -97,8 +97,7 @@ class Cell {
     );
     if (!current()) return;
     this.showWorking(undefined);
-    // A cell that was stopped before it began has nothing to say.
-    this.answers.finish(failure?.stopped && failure.source === "" && !this.answers.root.firstChild ? undefined : failure);
+    this.answers.finish(failure?.ended === "unstarted" ? undefined : failure);
     const faulty = failure && !failure.stopped && failure.source !== "" && [this, ...sheet.code].find((cell) => cell.text === failure.source);
     if (faulty) underline(faulty.editor, failure);
   }

@@ -172,26 +172,66 @@ void test("every deleted cell can be brought back, and a saved note is never cod
 void test("the variables outlast a stop, the limit on memory, deep recursion and a flood", async (t) => {
   const page = await visit(t, sheetOf());
   await run(page, "kept = {3 | 1}; depth(n) = if n == 0 then 0 else 1 + depth(n - 1)");
-  for (const endless of ["while true do print(kept) end", "canonical(domineering(9, 9))"]) {
-    const cell = await start(page, endless);
-    await cell.locator(".progress").waitFor();
-    await press(page.locator("header"), "Stop");
-    assert.match(await answerOf(cell), /Stopped/);
-  }
+  for (const endless of ["while true do print(kept) end", "canonical(domineering(9, 9))"]) await stop(page, endless);
   assert.match(await run(page, "huge = 2^100000; xs = [huge + n for n in 1..10^6]"), /needs more than the memory limit/);
   assert.equal(await run(page, "depth(90000)"), "90000");
   assert.equal(await run(page, "kept"), "{3|1}");
 });
 
-void test("a forced stop brings the variables back", async (t) => {
-  const page = await visit(t, sheetOf());
-  const drawn = await run(page, "kept = random(1..10^9); print(kept)");
-  // One call of Go's arithmetic, which cannot give way.
+/** Gets stuck in one call of Go's arithmetic, which cannot give way. */
+async function forceStop(page: Page): Promise<string> {
   const cell = await start(page, "print(1); 3^10000000 / 5^7000000");
+  await cell.locator(".printed").waitFor();
   await press(page.locator("header"), "Stop");
   await press(page.locator("header"), "Force stop");
-  await answerOf(cell);
-  assert.equal(await run(page, "print(kept)"), drawn);
+  return answerOf(cell);
+}
+
+async function stop(page: Page, endless: string): Promise<void> {
+  const cell = await start(page, endless);
+  await cell.locator(".progress").waitFor();
+  await press(page.locator("header"), "Stop");
+  assert.match(await answerOf(cell), /Stopped/);
+}
+
+void test("a forced stop brings the variables back", async (t) => {
+  const page = await visit(t, sheetOf());
+  await run(page, 'save("saved.txt", 5)');
+  await press(page, "Run all");
+  await drop(page, "a.txt", Buffer.from("old"));
+  await sees(page, "is here for read");
+  await run(page, 'old = read("a.txt"); xs = []; for n in [1, 2, 0] do xs = xs + [1/n] end');
+  await stop(page, "canonical(domineering(9, 9))");
+  await drop(page, "a.txt", Buffer.from("new"));
+  const question = 'print([old, read("a.txt"), read("saved.txt"), xs, drawn])';
+  const before = await run(page, `drawn = random(1..10^9); ${question}`);
+  assert.match(before, /"old", "new", "5.*\[1, 1\/2\], \d+/);
+  assert.match(await forceStop(page), /^1\s+Stopped by restarting/);
+  assert.equal(await run(page, question), before);
+});
+
+void test("a restart does not go past work that it cannot repeat", async (t) => {
+  for (const endless of ["while true do n = n + 1 end", "count(random(1..2) == 0 for i in 1..10^15)"]) {
+    const page = await visit(t, sheetOf());
+    await run(page, "n = 0");
+    await stop(page, endless);
+    await run(page, "later = n + random(1..10^9)");
+    await forceStop(page);
+    assert.equal(await run(page, "print(later)"), "");
+    await sees(page.locator("#notices"), "could not repeat cell 2");
+    assert.equal(await run(page, "n"), "0");
+    assert.match(await run(page, "later"), /later/);
+  }
+});
+
+void test("help fills a phone's width, and a rare sign has its glyph", async (t) => {
+  const page = await visit(t, sheetOf(), { viewport: { width: 360, height: 740 } });
+  assert.match(await run(page, "pretty(tiny(2))"), /⧾/);
+  assert.equal(await page.evaluate(async () => (await document.fonts.load("1em Signs", "⧾")).length), 1);
+  await press(page, "Help");
+  await press(page.locator("#help"), "temperature");
+  await page.locator("#help-topic").fill("thermograph");
+  await sees(page.locator("#help-text > span"), /^A picture of the stops.*has no keys\.$/);
 });
 
 void test("a worksheet survives a reload with no network, a link and a file", async (t) => {

@@ -18,7 +18,7 @@ export function setting(name: string): string {
 /** The site is below the root, as on GitHub Pages. */
 export async function serve(): Promise<{ url: string; close: () => void }> {
   const server = createServer((request, response) => {
-    const name = /^\/cgl\/([\w.]*)$/.exec(request.url ?? "")?.[1]?.replace(/^$/, "index.html") ?? "missing";
+    const name = /^\/cgl\/([\w.-]*)$/.exec(request.url ?? "")?.[1]?.replace(/^$/, "index.html") ?? "missing";
     readFile(join(setting("CGL_SITE"), name)).then(
       (data) => response.writeHead(200, { "Content-Type": types[extname(name)] ?? "application/octet-stream" }).end(data),
       () => response.writeHead(404).end(),

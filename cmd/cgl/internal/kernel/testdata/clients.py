@@ -47,6 +47,10 @@ class Kernel(jupyter_kernel_test.KernelTests):
         self.assertRegex(table, r"(?s)^<table.*&lt;b&gt;.*</table>$")
         self.assertEqual(list(self.shown('["$x$"]')), ["text/plain"])
 
+    def test_a_view_is_framed_in_place(self) -> None:
+        frame = self.shown('view(table([["<b>"]]))')["text/html"]
+        self.assertRegex(frame, r'^<iframe sandbox="allow-scripts" [^<>]* srcdoc="[^<>"]*&amp;lt;b&amp;gt;[^<>"]*"></iframe>$')
+
     def test_the_cursor_counts_characters(self) -> None:
         self.flush_channels()
         self.kc.complete("↑ + birthd + 1", 10)

@@ -86,8 +86,8 @@ func (l *loop) visit(fr *frame, items Value, isSimplified bool) (err error) {
 	s.push(items)
 	if list, ok := items.(*List); ok && list.left == nil {
 		err = l.rounds(fr, since, isSimplified, list.items...)
-	} else if set, ok := items.(*Set); ok && set.keys.isSorted {
-		err = l.rounds(fr, since, isSimplified, set.keys.list.items...)
+	} else if set, ok := items.(*Set); ok && set.inOrder(fr.in).left == nil {
+		err = l.rounds(fr, since, isSimplified, set.inOrder(fr.in).items...)
 	} else if iterable, ok := items.(Iterable); ok {
 		err = fr.in.visitOpenly(iterable, func(item Value) error { return l.rounds(fr, since, isSimplified || fr.isFedSimplified(), item) })
 	} else {

@@ -8,14 +8,16 @@ import (
 	"cgl/lang"
 )
 
-// A follower is a function that is told which of its arguments had their trees
-// simplified, by a bit for each, and says whether that of its result was.
-type follower interface {
-	follow(in *Interpreter, args []Value, named []NamedValue, simplified uint64) (_ Value, isSimplified bool, _ error)
-}
-
+// follow calls f, telling it which of its arguments had their trees simplified, by a
+// bit for each, and says whether that of its result was.
 func (in *Interpreter) follow(f Callable, args []Value, named []NamedValue, simplified uint64) (Value, bool, error) {
-	if f, ok := f.(follower); ok {
+	// WebAssembly has no cache for a test of an interface.
+	switch f := f.(type) {
+	case *function:
+		return f.follow(in, args, named, simplified)
+	case *Builtin:
+		return f.follow(in, args, named, simplified)
+	case *memoised:
 		return f.follow(in, args, named, simplified)
 	}
 	value, err := f.Call(in, args, named)

@@ -103,12 +103,12 @@ func (r *reader) read(v value) (convention.Form, error) {
 	if e, ok := v.(*kit.Expression); ok {
 		return r.expression(e)
 	}
-	if g, ok := v.(anyGame); ok {
+	if g, ok := asGame(v); ok {
 		if g.universe() == r.store.Universe() {
-			return own(r.in, g).Form(), nil
+			return own(r.in, v).Form(), nil
 		}
-		if eval.Is[scoringGame](g) || r.keepsScore() {
-			return convention.Form{}, fmt.Errorf("misère games and scoring games do not mix, so %s cannot be read as one of the others", r.in.Brief(g))
+		if eval.Is[scoringGame](v) || r.keepsScore() {
+			return convention.Form{}, fmt.Errorf("misère games and scoring games do not mix, so %s cannot be read as one of the others", r.in.Brief(v))
 		}
 	}
 	if r.keepsScore() && !r.waits && eval.IsRational(v) {
@@ -133,7 +133,7 @@ func (r *reader) read(v value) (convention.Form, error) {
 func (r *reader) unfold(v value) (_ convention.Form, err error) {
 	if g, ok := r.in.AsGame(v); ok {
 		r.admit(g)
-	} else if !eval.Is[anyGame](v) && !eval.Is[kit.Playable](v) {
+	} else if !isGame(v) && !eval.Is[kit.Playable](v) {
 		_, err = r.in.Game(v)
 		return convention.Form{}, err
 	}
@@ -196,7 +196,7 @@ func (r *reader) readAll(values []value) ([]convention.Form, error) {
 // a value that is already in its universe has multiples.
 func (r *reader) product(e *kit.Expression) (value, error) {
 	factors := slices.Clone(e.Sides[0])
-	if !r.keepsScore() && !slices.ContainsFunc(factors, eval.Is[anyGame]) {
+	if !r.keepsScore() && !slices.ContainsFunc(factors, isGame) {
 		return r.wholeTree(e)
 	}
 	for i, factor := range factors {

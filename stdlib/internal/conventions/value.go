@@ -46,11 +46,19 @@ type (
 	scoringGame struct{ game }
 )
 
-// anyGame is a misereGame or a scoringGame.
-type anyGame interface {
-	value
-	in(in *interp) (*convention.Store, *convention.Game)
-	universe() convention.Universe
+func asGame(v value) (game, bool) {
+	switch v := v.(type) {
+	case misereGame:
+		return v.game, true
+	case scoringGame:
+		return v.game, true
+	}
+	return game{}, false
+}
+
+func isGame(v value) bool {
+	_, ok := asGame(v)
+	return ok
 }
 
 func fromGame(g *convention.Game) value {
@@ -73,8 +81,9 @@ func (g game) in(in *interp) (*convention.Store, *convention.Game) {
 }
 
 func own(in *interp, v value) *convention.Game {
-	_, g := v.(anyGame).in(in)
-	return g
+	g, _ := asGame(v)
+	_, adopted := g.in(in)
+	return adopted
 }
 
 func (misereGame) Type() string  { return "misère game" }
@@ -84,12 +93,13 @@ func (g game) Hash(*interp) uint64 { return eval.Mix(g.canonical.Hash(), uint64(
 
 func (g game) Same(in *interp, other value) bool {
 	_, mine := g.in(in)
-	return eval.Is[anyGame](other) && mine == own(in, other)
+	return isGame(other) && mine == own(in, other)
 }
 
 func (g game) Order(in *interp, other value) int {
 	store, mine := g.in(in)
-	if order := cmp.Compare(g.universe(), other.(anyGame).universe()); order != 0 {
+	theirs, _ := asGame(other)
+	if order := cmp.Compare(g.universe(), theirs.universe()); order != 0 {
 		return order
 	}
 	return store.Order(mine, own(in, other))
@@ -159,7 +169,7 @@ func (t theory) Name() string {
 }
 
 func (t theory) Holds(v value) bool {
-	if g, ok := v.(anyGame); ok {
+	if g, ok := asGame(v); ok {
 		return theory(g.universe()) == t
 	}
 	return t == theory(convention.Guaranteed) && eval.Is[atom](v)
@@ -215,19 +225,20 @@ func HasTheirGames(in *interp, v value) bool {
 		return false
 	}
 	items, _ := in.Items(v)
-	return slices.ContainsFunc(items, eval.Is[anyGame])
+	return slices.ContainsFunc(items, isGame)
 }
 
 // Construct is L(S, n), for a collection that [HasTheirGames].
 func Construct(in *interp, set value, n int) (value, error) {
 	items, _ := in.Items(set)
-	first := items[slices.IndexFunc(items, eval.Is[anyGame])].(anyGame)
+	first := items[slices.IndexFunc(items, isGame)]
 	for _, item := range items {
 		if _, err := in.Compare(first, item); err != nil {
 			return nil, kit.Blame(0, err)
 		}
 	}
-	store, games, _ := theory(first.universe()).games(in, items...)
+	g, _ := asGame(first)
+	store, games, _ := theory(g.universe()).games(in, items...)
 	store.Tidy()
 	return in.NewSet(fromGames(in, store.Construct(games, n))), nil
 }

@@ -2,9 +2,9 @@ package engine
 
 import (
 	"slices"
-	"sync/atomic"
 
 	"cgl/engine/limit"
+	"cgl/internal/atomic"
 )
 
 const (

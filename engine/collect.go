@@ -3,7 +3,8 @@ package engine
 import (
 	"math"
 	"slices"
-	"sync/atomic"
+
+	"cgl/internal/atomic"
 )
 
 // A Moment is a point in the order in which games are born. The zero Moment comes

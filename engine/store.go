@@ -3,9 +3,9 @@ package engine
 import (
 	"math"
 	"slices"
-	"sync/atomic"
 
 	"cgl/engine/limit"
+	"cgl/internal/atomic"
 )
 
 // A Store holds canonical games, and remembers comparisons and sums of them. It is

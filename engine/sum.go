@@ -2,9 +2,9 @@ package engine
 
 import (
 	"math/big"
-	"sync/atomic"
 
 	"cgl/engine/limit"
+	"cgl/internal/atomic"
 )
 
 // Add returns the disjunctive sum g + h.

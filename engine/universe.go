@@ -5,10 +5,10 @@ import (
 	"reflect"
 	"slices"
 	"sync"
-	"sync/atomic"
 	"weak"
 
 	"cgl/engine/limit"
+	"cgl/internal/atomic"
 )
 
 // A universe holds the games that a store and its forks share, each once.

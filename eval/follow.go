@@ -3,8 +3,8 @@ package eval
 import (
 	"fmt"
 	"slices"
-	"sync/atomic"
 
+	"cgl/internal/atomic"
 	"cgl/lang"
 )
 

@@ -7,8 +7,9 @@ import (
 	"reflect"
 	"slices"
 	"strings"
-	"sync/atomic"
 	"weak"
+
+	"cgl/internal/atomic"
 )
 
 // A fork is what an interpreter has that works for another, on a goroutine of its own.

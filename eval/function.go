@@ -5,8 +5,8 @@ import (
 	"hash/maphash"
 	"slices"
 	"strings"
-	"sync/atomic"
 
+	"cgl/internal/atomic"
 	"cgl/lang"
 )
 

@@ -7,11 +7,11 @@ import (
 	"maps"
 	"reflect"
 	"slices"
-	"sync/atomic"
 	"time"
 
 	"cgl/engine"
 	"cgl/engine/limit"
+	"cgl/internal/atomic"
 )
 
 // Options connect an interpreter to its surroundings. The zero Options are

@@ -1,6 +1,6 @@
 package eval
 
-import "sync/atomic"
+import "cgl/internal/atomic"
 
 // A keyIndex numbers distinct values in the order of their arrival. It hashes
 // them only once there are more than a few, and only when one is sought.

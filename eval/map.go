@@ -2,7 +2,8 @@ package eval
 
 import (
 	"fmt"
-	"sync/atomic"
+
+	"cgl/internal/atomic"
 )
 
 // A Map pairs keys with values, in the order in which the keys arrived.

@@ -2,9 +2,9 @@ package eval
 
 import (
 	"slices"
-	"sync/atomic"
 
 	"cgl/engine/limit"
+	"cgl/internal/atomic"
 )
 
 // A List is a sequence of values. It is a rope, an AVL tree of slices, so that

@@ -1,8 +1,7 @@
 package eval
 
 import (
-	"sync/atomic"
-
+	"cgl/internal/atomic"
 	"cgl/lang/resolve"
 )
 

@@ -3,9 +3,9 @@ package eval
 import (
 	"errors"
 	"math/bits"
-	"sync/atomic"
 
 	"cgl/engine"
+	"cgl/internal/atomic"
 	"cgl/lang"
 )
 

@@ -6,10 +6,10 @@ import (
 	"runtime"
 	"slices"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"cgl/engine"
+	"cgl/internal/atomic"
 )
 
 // A Task gives the result for an item, whose index counts from 1, or nil for no result.

@@ -4,12 +4,12 @@ import (
 	"hash/maphash"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"unicode/utf8"
 	"unsafe"
 
 	"cgl/engine"
 	"cgl/engine/limit"
+	"cgl/internal/atomic"
 	"cgl/lang"
 )
 

@@ -8,8 +8,9 @@ package limit
 
 import (
 	"context"
-	"sync/atomic"
 	"time"
+
+	"cgl/internal/atomic"
 )
 
 // A Guard watches the work of one goroutine. Only [Guard.Progress] may be called

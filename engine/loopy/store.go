@@ -13,10 +13,10 @@ import (
 	"cmp"
 	"slices"
 	"sync"
-	"sync/atomic"
 
 	"cgl/engine"
 	"cgl/engine/limit"
+	"cgl/internal/atomic"
 )
 
 const (

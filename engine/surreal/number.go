@@ -3,9 +3,9 @@ package surreal
 import (
 	"math/big"
 	"slices"
-	"sync/atomic"
 
 	"cgl/engine/limit"
+	"cgl/internal/atomic"
 )
 
 const (

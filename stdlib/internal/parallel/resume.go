@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"io"
 	"sync"
-	"sync/atomic"
 
 	"cgl/eval"
+	"cgl/internal/atomic"
 	"cgl/lang"
 	"cgl/stdlib/internal/kit"
 )

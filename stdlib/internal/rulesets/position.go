@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"sync/atomic"
 
 	"cgl/engine"
 	"cgl/engine/limit"
 	"cgl/eval"
+	"cgl/internal/atomic"
 	"cgl/lang"
 	"cgl/stdlib/internal/kit"
 	"cgl/stdlib/internal/picture/boards"

@@ -3,8 +3,8 @@ package draw
 import (
 	"slices"
 	"strings"
-	"sync/atomic"
 
+	"cgl/internal/atomic"
 	"cgl/internal/textwidth"
 )
 

@@ -226,7 +226,8 @@ func (k *call) runBuiltin(fr *frame, watch uint64) (value Value, err error) {
 	base := len(in.stack.values)
 	simplified, err := k.args.push(fr)
 	if err == nil {
-		args, isSimplified := slices.Clip(in.stack.values[base:]), false
+		var isSimplified bool
+		args := slices.Clip(in.stack.values[base:])
 		if fr.at = k.node.Span; b.Relay == 0 {
 			value, err = b.run(in, args)
 		} else if value, isSimplified, err = in.relay(b, simplified, func() (Value, error) { return b.run(in, args) }); isSimplified {
@@ -253,7 +254,8 @@ func (k *call) callOther(fr *frame, callee Callable, watch uint64) (value Value,
 		named, err = k.namedArguments(fr)
 	}
 	if err == nil {
-		given, isSimplified := in.stack.values[base:], false
+		var isSimplified bool
+		given := in.stack.values[base:]
 		fr.at = k.node.Span
 		if isBuiltin && k.isStreamed && b.Streams && (k.foldersName == nil || in.read(k.foldersName) == nil) {
 			value, _, err = in.relay(b, simplified, func() (Value, error) { return b.callLazily(in, given, named) })

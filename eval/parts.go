@@ -67,7 +67,7 @@ func (in *Interpreter) Origins(v Value) Value {
 	}
 	switch v := v.(type) {
 	case *List:
-		within(v, func(i int) Value { return Integer(i) })
+		within(v, Integer[int])
 	case *Set:
 		if v.keys.list.holdsPart {
 			members := NewList(v.Members(in))

@@ -17,10 +17,11 @@ func changeBetween(before, after [][]draw.Spot) (c change) {
 		first += len(before[board])
 		board++
 	}
-	if board == len(before) {
+	// The pictures do not say where a board was split, so no click chooses such a move.
+	if board == len(before) || len(after) > len(before) {
 		return c
 	}
-	// A board that has gone, or has split, keeps none of its spots.
+	// A board that has gone keeps none of its spots.
 	now := map[[4]int]rune{}
 	if len(before) == len(after) {
 		for _, spot := range after[board] {

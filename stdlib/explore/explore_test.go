@@ -31,6 +31,7 @@ func TestClicksChooseLeftsMoves(t *testing.T) {
 		`clobber("ox")`:             {`clobber("x.")`: "[1 0]"},
 		`amazons("..x")`:            {`amazons("#x.")`: "[2 1 0]", `amazons(".x#")`: "[2 1]", `amazons("x#.")`: "[2 0 1]", `amazons("x.#")`: "[2 0]"},
 		`nim([1, 2])`:               {"nim([0, 2])": "[0]", "nim([1, 0])": "[1]", "nim([1, 1])": "[2]"},
+		`octal("0.77")(3)`:          {`octal("0.77")(2)`: "[2]", `octal("0.77")(1)`: "[1]", `octal("0.77")(1) + octal("0.77")(1)`: "[]"},
 		`hackenbush("BRB")`:         {`hackenbush("")`: "[0]", `hackenbush("BR")`: "[2]"},
 		`col(path_graph(1))`:        {`col({"vertices": [1], "edges": []}, blue = {1})`: "[0]"},
 		`toads(".F") + toads("T.")`: {`toads(".F") + toads(".T")`: "[2 3]"},

@@ -28,7 +28,7 @@ type Options struct {
 	// Browse shows a web page, in place of the host.
 	Browse func(ctx context.Context, page string) error
 	// Chance hears, also from forks, whenever the dice or the clock decide a result.
-	Chance func()
+	Chance func(Luck)
 	// RepeatNotes gives a reminder for each statement, not once a run.
 	RepeatNotes bool
 	MaxMemory   int64
@@ -84,7 +84,7 @@ func New(library *Library, options Options) *Interpreter {
 		options.Browse = options.Host.Browse
 	}
 	if options.Chance == nil {
-		options.Chance = func() {}
+		options.Chance = func(Luck) {}
 	}
 	guard := limit.NewGuard(options.MaxMemory)
 	in := &Interpreter{
@@ -140,8 +140,18 @@ func (in *Interpreter) Assignments() (count uint64) {
 	return count
 }
 
+// Luck is what [Options.Chance] hears of.
+type Luck uint8
+
+// The dice are thrown, or work beats the clock or does not.
+const (
+	Drawn Luck = iota + 1
+	InTime
+	OutOfTime
+)
+
 // NoteChance tells [Options.Chance].
-func (in *Interpreter) NoteChance() { in.options.Chance() }
+func (in *Interpreter) NoteChance(luck Luck) { in.options.Chance(luck) }
 
 // Names returns the names of the variables and the built-ins, sorted.
 func (in *Interpreter) Names() []string {

@@ -32,7 +32,7 @@ type Config struct {
 	Seed             uint64
 	Args             []string
 	// The rest are those of [eval.Options].
-	Chance      func()
+	Chance      func(eval.Luck)
 	Jobs        int
 	Shard       eval.Shard
 	PoisonFreed bool

@@ -119,8 +119,11 @@ func attempt(in *interp, f eval.Callable, allowed time.Duration) (result value, 
 		return err
 	})
 	if errors.Is(err, outOfTime) {
-		in.NoteChance()
+		in.NoteChance(eval.OutOfTime)
 		return eval.None, nil
+	}
+	if err == nil {
+		in.NoteChance(eval.InTime)
 	}
 	return result, err
 }

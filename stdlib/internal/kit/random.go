@@ -8,7 +8,7 @@ import (
 
 // Randomness returns the interpreter's one source of random choices.
 func Randomness(in *interp) *rand.Rand {
-	in.NoteChance()
+	in.NoteChance(eval.Drawn)
 	return eval.StateOf(in, func(in *interp) *rand.Rand { return NewRandomness(in.Options().Seed) })
 }
 

@@ -32,7 +32,7 @@ func renderBuiltins() kit.Builtins {
 	}, {
 		Name: "view", Params: "x",
 		Doc: "Opens a picture in the browser, as a page that pans, zooms and searches. A poset, a game or a position is drawn first. " +
-			"The environment variable BROWSER may name the program to use.",
+			"The environment variable BROWSER may name the program to use. A notebook and the playground show the page in place.",
 		Examples: kit.Examples("explore(S) = view(hasse(L(S), highlight = intersection(S, L(S))))", ""),
 		Run: kit.Fn1(kit.AValue, func(in *interp, x value) (value, error) {
 			page, err := rendered(in, x, "html", draw.Finish{})

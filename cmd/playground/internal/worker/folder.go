@@ -24,7 +24,8 @@ type folder struct {
 	mutex sync.Mutex
 	files fstest.MapFS
 	offer func(event)
-	saves atomic.Uint64
+	// uses counts the reads and saves of this run.
+	uses atomic.Uint64
 }
 
 func newFolder() *folder { return &folder{files: fstest.MapFS{}} }
@@ -45,6 +46,7 @@ func (missingFile) Error() string        { return "no such file; drop it on the 
 func (missingFile) Is(target error) bool { return target == fs.ErrNotExist }
 
 func (f *folder) Open(name string) (fs.File, error) {
+	f.uses.Add(1)
 	f.mutex.Lock()
 	files := maps.Clone(f.files)
 	f.mutex.Unlock()
@@ -79,7 +81,7 @@ func (f *folder) put(name string, data []byte) error {
 func (f *folder) WriteFile(name, contents string) error {
 	err := f.put(name, []byte(contents))
 	if err == nil {
-		f.saves.Add(1)
+		f.uses.Add(1)
 		f.offer(event{Kind: "file", Name: inside(name), Text: contents})
 	}
 	return err

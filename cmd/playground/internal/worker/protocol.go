@@ -58,16 +58,9 @@ type event struct {
 	Failure    *failure `json:"failure,omitempty"`
 }
 
-// effects counts assignments, matters of chance, and saves. A run that is repeated
-// with other counts has not left things as they were.
+// effects holds a run's count of assignments, its luck, and how often it read or saved a
+// file. One that is repeated with other effects has not left things as they were.
 type effects [3]uint64
-
-func (e effects) since(before effects) effects {
-	for i := range e {
-		e[i] -= before[i]
-	}
-	return e
-}
 
 // A failure's place counts UTF-16 units in Source, as an editor in a browser does.
 type failure struct {

@@ -44,8 +44,10 @@ type run struct {
 }
 
 func (w *Worker) run(ctx context.Context, request request) (done event, err error) {
-	r, before := &run{Worker: w, request: request}, w.effects()
+	r, assignments := &run{Worker: w, request: request}, w.session.Assignments()
 	w.files.listen(r.offer)
+	w.luck.Store(0)
+	w.files.uses.Store(0)
 	listener := session.Listener{
 		Result: r.show, Output: r, Log: logWriter{r}, Ask: r.ask,
 		Note: func(text string) { r.tell(event{Kind: "note", Text: text}) },
@@ -72,7 +74,7 @@ func (w *Worker) run(ctx context.Context, request request) (done event, err erro
 		w.send(event{ID: request.ID, Kind: "note", Text: fmt.Sprintf(
 			`%s more of text is left out; save("all.txt", x) downloads the whole of a value`, humanize.Bytes(uint64(r.leftOut)))})
 	}
-	done.Effects = w.effects().since(before)
+	done.Effects = effects{w.session.Assignments() - assignments, w.luck.Load(), w.files.uses.Load()}
 	return done, err
 }
 

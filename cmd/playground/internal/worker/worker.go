@@ -25,7 +25,8 @@ type Worker struct {
 	maxMemory int64
 	files     *folder
 	answers   chan string
-	chances   atomic.Uint64
+	// luck is a hash of all that chance has decided in this run.
+	luck atomic.Uint64
 
 	mutex sync.Mutex
 	// spare has no variables, and gives help and completion while session is at a job.
@@ -39,7 +40,7 @@ type Worker struct {
 // New returns a worker that hands its events to post.
 func New(maxMemory int64, post func(message []byte)) *Worker {
 	w := &Worker{post: post, library: stdlib.Library(), maxMemory: maxMemory, files: newFolder(), answers: make(chan string, 1)}
-	w.spare = session.New(w.library, session.Config{Host: w.files})
+	w.spare = session.New(w.library, session.Config{})
 	w.reset(false)
 	return w
 }
@@ -47,12 +48,9 @@ func New(maxMemory int64, post func(message []byte)) *Worker {
 func (w *Worker) reset(script bool) {
 	w.script = script
 	w.session = session.New(w.library, session.Config{
-		Host: w.files, Interactive: !script, MaxMemory: w.maxMemory, Chance: func() { w.chances.Add(1) },
+		Host: w.files, Interactive: !script, MaxMemory: w.maxMemory,
+		Chance: func(luck eval.Luck) { w.luck.Store(eval.Mix(w.luck.Load(), uint64(luck))) },
 	})
-}
-
-func (w *Worker) effects() effects {
-	return effects{w.session.Assignments(), w.chances.Load(), w.files.saves.Load()}
 }
 
 func (w *Worker) send(e event) {

@@ -60,19 +60,20 @@ func TestAStopKeepsVariablesAndCountsStatements(t *testing.T) {
 	}
 }
 
-func TestARunCountsWhatItChanged(t *testing.T) {
-	p := newPage(t)
-	for code, want := range map[string]effects{
-		"1/0":                        {},
-		"x = 1; x = 2; 1/0":          {2, 0, 0},
-		"random(1..2)/0":             {0, 1, 0},
-		`[save("a.txt", 1), 1/0]`:    {0, 0, 1},
-		"[attempt(() -> 1, 9), 1/0]": {},
-		"[attempt(() -> sum(1..10^15), 1/100), 1/0]": {0, 1, 0},
+func TestRunsThatDifferHaveOtherEffects(t *testing.T) {
+	const quick, slow = "attempt(() -> 1, 60)", "attempt(() -> sum(1..10^15), 1/100)"
+	p, seen := newPage(t), map[effects]string{}
+	for _, parts := range []string{
+		"0", "(do x = 1 end)", "random(1..2)", "random(1..2), random(1..2)", quick, slow, quick + ", " + slow, slow + ", " + quick,
+		`save("a.txt", 1)`, `read("a.txt")`,
 	} {
-		if done, _ := p.run(code); done.Effects != want {
-			t.Errorf("%s counts %v, want %v", code, done.Effects, want)
+		code := "[" + parts + ", 1/0]"
+		first, _ := p.run(code)
+		again, _ := p.run(code)
+		if other, ok := seen[first.Effects]; ok || first.Effects != again.Effects || (first.Effects == effects{}) != (parts == "0") {
+			t.Errorf("%s has the effects %v, as %q does, and then %v", code, first.Effects, other, again.Effects)
 		}
+		seen[first.Effects] = code
 	}
 }
 

@@ -9,6 +9,12 @@ import type { Failure, News } from "./protocol";
 const mostDownloads = 10;
 const mostFilesListed = 200;
 
+const stops = {
+  obeyed: "Stopped. Your variables are kept.",
+  forced: "Stopped by restarting the interpreter. Your variables go back to what they were before this cell.",
+  unstarted: "Not run.",
+};
+
 function picture(svg: string, text: string): HTMLElement {
   const [drawing, words] = [image(svg, text, 1.15), element("pre", "result", text)];
   const frame = element("div", "scrolls", drawing);
@@ -36,6 +42,7 @@ export class Answers {
   private question: HTMLElement | undefined;
 
   constructor(private readonly interpreter: Interpreter) {
+    this.root.tabIndex = -1;
     this.root.setAttribute("aria-live", "polite");
     this.progress.setAttribute("aria-hidden", "true");
   }
@@ -98,11 +105,13 @@ export class Answers {
   finish(failure: Failure | undefined): void {
     this.progress.remove();
     this.question?.remove();
+    // A question that had the focus has taken it away.
+    if (this.question && document.activeElement === document.body) this.root.focus();
+    this.question = undefined;
     for (const [name, text] of [...this.files].slice(0, mostDownloads)) download(name, text);
     if (this.files.size === mostFilesListed) this.hear({ kind: "note", text: `only the first ${mostFilesListed} files that a cell saves are offered` });
     if (failure?.stopped) {
-      const kept = failure.ended === "forced" ? "Stopped by restarting the interpreter. Your variables go back to what they were before this cell." : "Stopped. Your variables are kept.";
-      this.root.append(element("p", "remark", kept));
+      this.root.append(element("p", "remark", stops[failure.ended ?? "obeyed"]));
     } else if (failure) {
       const details = failure.report !== failure.message && element("details", "", element("summary", "", "Where"), element("pre", "", failure.report));
       this.root.append(element("div", "error", element("p", "", failure.message), details));

@@ -5,7 +5,6 @@ import type { Interpreter } from "./interpreter";
 
 /** The width to which the interpreter fills prose. */
 const filledWidth = 78;
-const deepestColumn = 28;
 
 /** Joins the lines that were broken only to fit a terminal. Examples and columns stay as they are. */
 function unfilled(block: string): string {
@@ -46,18 +45,27 @@ export class Help {
     if (this.opener instanceof HTMLElement) this.opener.focus();
   }
 
+  /** The link goes with the text that held it, so the panel takes the focus. */
+  private follow(topic: string): void {
+    this.panel.focus();
+    void this.look(topic);
+  }
+
   private async look(topic: string): Promise<void> {
     this.topic.value = topic;
     const { text, failure } = await this.interpreter.ask({ kind: "help", text: topic });
     if (this.topic.value === topic) this.write(failure?.message ?? text, topic === "");
   }
 
-  /** A line wraps within its last column. A name that starts a line of a list leads to its own help. */
+  /** A column that does not fit goes below, indented. A name that starts a line of a list leads to its own help. */
   private row(line: string): HTMLElement {
-    const parts = line.split(/(?<=^ {2})([a-z_]+)(?= {2})/);
-    const row = element("span", "", ...parts.map((part, i) => (i % 2 === 0 ? part : button(part, () => void this.look(part), "link"))));
-    const column = Math.min(/^.* {2}/.exec(line)?.[0].length ?? 0, deepestColumn);
-    Object.assign(row.style, { paddingLeft: `${column}ch`, textIndent: `-${column}ch` });
+    const indent = line.search(/\S|$/);
+    const parts = line.slice(indent).split(/( {2,})/);
+    const hang = parts.length > 1 ? 4 : 0;
+    const column = (text: string, i: number) =>
+      i === 0 && indent === 2 && /^[a-z_]+$/.test(text) ? button(text, () => this.follow(text), "link") : element("span", "", text);
+    const row = element("span", "", ...parts.map((part, i) => (hang === 0 || i % 2 === 1 ? part : column(part, i))));
+    Object.assign(row.style, { paddingLeft: `${indent + hang}ch`, textIndent: `-${hang}ch` });
     return row;
   }
 

@@ -7,6 +7,8 @@ interface Ran {
   kind: "ran";
   run: Run;
   answers: string[];
+  /** The last text that it saved under each name. */
+  saved: Map<string, string>;
   done: Done;
 }
 
@@ -21,30 +23,20 @@ async function repeat(connection: Connection, { run, answers, done }: Ran): Prom
   return !connection.ending && again?.statements === done.statements && String(again.effects) === String(done.effects);
 }
 
+function filesOf(entry: Ran | Deposit): Deposit[] {
+  return entry.kind === "ran" ? [...entry.saved].map(([name, text]) => ({ kind: "saved", name, text })) : [entry];
+}
+
 export class History {
   private entries: (Ran | Deposit)[] = [];
-  private readonly files = new Map<string, Deposit>();
 
   get hasRuns(): boolean {
     return this.entries.some((entry) => entry.kind === "ran");
   }
 
-  /** The files stay. */
-  forgetRuns(): void {
-    this.entries = [...this.files.values()];
-  }
-
-  hear(news: News): void {
-    if (news.kind === "file") this.files.set(news.name, { ...news, kind: "saved" });
-  }
-
-  add(job: Job, answers: string[], done: Done): void {
-    if (job.kind === "run" && (done.statements > 0 || done.effects)) {
-      this.entries.push({ kind: "ran", run: job, answers, done });
-    } else if (job.kind === "file" && !done.failure) {
-      this.files.set(job.name, job);
-      this.entries.push(job);
-    }
+  add(job: Job, { answers, saved }: Pick<Ran, "answers" | "saved">, done: Done): void {
+    if (job.kind === "run" && (done.statements > 0 || done.effects)) this.entries.push({ kind: "ran", run: job, answers, saved, done });
+    else if (job.kind === "file" && !done.failure) this.entries.push(job);
   }
 
   /** Repeats it all, up to a run that comes out otherwise or is not wanted, which it returns. */
@@ -56,8 +48,10 @@ export class History {
     return undefined;
   }
 
-  forgetFrom(run: Run): void {
-    const first = this.entries.findIndex((entry) => entry.kind === "ran" && entry.run === run);
-    this.entries = this.entries.filter((entry, i) => i < first || entry.kind !== "ran");
+  /** Forgets the runs from one on, or else all, and returns their names. The files stay. */
+  forget(from?: Run): string[] {
+    const gone = this.entries.splice(from ? this.entries.findIndex((entry) => entry.kind === "ran" && entry.run === from) : 0);
+    this.entries.push(...new Map(gone.flatMap(filesOf).map((file) => [file.name, file])).values());
+    return [...new Set(gone.flatMap((entry) => (entry.kind === "ran" ? [entry.run.name] : [])))];
   }
 }

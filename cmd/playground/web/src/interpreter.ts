@@ -14,6 +14,7 @@ interface Task {
   /** A patient task gives way to any other. */
   patient: boolean;
   answers: string[];
+  saved: Map<string, string>;
   stopped: boolean;
 }
 
@@ -51,7 +52,7 @@ export class Interpreter {
   do(job: Job, options: { hear?: Listener; signal?: AbortSignal; patient?: boolean } = {}): Promise<Done> {
     const { hear = () => undefined, signal, patient = false } = options;
     return new Promise((finish) => {
-      const task: Task = { job, hear, finish, patient, answers: [], stopped: signal?.aborted ?? false };
+      const task: Task = { job, hear, finish, patient, answers: [], saved: new Map(), stopped: signal?.aborted ?? false };
       signal?.addEventListener("abort", () => this.stopTask(task));
       if (!patient) for (const other of [this.current, ...this.queue]) if (other?.patient) this.stopTask(other);
       this.queue.push(task);
@@ -62,15 +63,15 @@ export class Interpreter {
   private async work(): Promise<void> {
     while ((this.current = this.queue.shift())) {
       const task = this.current;
-      if (task.job.kind === "reset") this.history.forgetRuns();
+      if (task.job.kind === "reset") this.history.forget();
       if (this.connection.ending) await this.restore(task);
       this.announce();
       const hear = (news: News) => {
-        this.history.hear(news);
+        if (news.kind === "file") task.saved.set(news.name, news.text);
         task.hear(news);
       };
       const done = task.stopped ? failed("interrupted", "unstarted") : await this.connection.send(task.job, hear);
-      this.history.add(task.job, task.answers, done);
+      this.history.add(task.job, task, done);
       this.stuck = false;
       task.finish(done);
     }
@@ -82,14 +83,16 @@ export class Interpreter {
     const connection = (this.connection = new Connection(() => this.announce()));
     this.restoring = this.history.hasRuns;
     this.announce();
-    const lost = await this.history.replay(connection, () => !waiting.stopped);
+    // A worker that does not load says nothing of the history.
+    await connection.send({ kind: "forget", name: "" });
+    const lost = connection.ending ? undefined : await this.history.replay(connection, () => !waiting.stopped);
     this.restoring = false;
     if (!lost) return;
     connection.end(failed("interrupted", "forced"));
-    // If it was only stopped, or did not load, the next job tries again.
-    if (waiting.stopped || !connection.ready) return;
-    this.history.forgetFrom(lost);
-    this.warn(`The restarted interpreter could not repeat ${lost.name} exactly, so the variables are as they were before it. Run the cells from there on again.`);
+    // If it was only stopped, the next job tries again.
+    if (waiting.stopped) return;
+    const undone = new Intl.ListFormat("en").format(this.history.forget(lost));
+    this.warn(`The restarted interpreter could not repeat ${lost.name} exactly, so the variables are as they were before it. To be run again: ${undone}.`);
     for (const task of [waiting, ...this.queue]) task.stopped ||= task.job.kind === "run";
     if (waiting.job.kind !== "run") await this.restore(waiting);
   }

@@ -79,7 +79,7 @@ export interface Done {
   failure?: Failure;
   text: string;
   statements: number;
-  /** Counts of what a run changed, if it changed anything. */
+  /** Sums up what a run changed or drew on, if anything. */
   effects?: number[];
   index: number;
   choices?: string[];

@@ -83,7 +83,8 @@ class Cell {
     const { text, sheet } = this;
     if (this.note) {
       fill(this.prose, ...setNote(text, sheet.links));
-      this.root.classList.toggle("editing", text.trim() === "");
+      const hadFocus = this.root.querySelector(".input:focus-within");
+      if (!this.root.classList.toggle("editing", text.trim() === "") && hadFocus) this.root.querySelector<HTMLElement>(".tools button")?.focus();
       return;
     }
     this.clear();
@@ -97,7 +98,7 @@ class Cell {
     );
     if (!current()) return;
     this.showWorking(undefined);
-    this.answers.finish(failure?.ended === "unstarted" ? undefined : failure);
+    this.answers.finish(failure);
     const faulty = failure && !failure.stopped && failure.source !== "" && [this, ...sheet.code].find((cell) => cell.text === failure.source);
     if (faulty) underline(faulty.editor, failure);
   }
@@ -201,7 +202,7 @@ export class Sheet {
 
   remove(cell: Cell): void {
     const index = this.cells.indexOf(cell);
-    if (!this.focusBeside(cell, 1)) this.focusBeside(cell, -1);
+    if (!this.focusBeside(cell, 1) && !this.focusBeside(cell, -1)) this.add(false);
     cell.clear();
     cell.root.remove();
     this.cells.splice(index, 1);
@@ -218,6 +219,7 @@ export class Sheet {
       const last = this.deleted.pop();
       if (!last) return;
       this.insert(last.cell, Math.min(last.index, this.cells.length));
+      last.cell.focus();
       this.changed();
       this.offerUndo();
     };

@@ -179,8 +179,8 @@ void test("the variables outlast a stop, the limit on memory, deep recursion and
 });
 
 /** Gets stuck in one call of Go's arithmetic, which cannot give way. */
-async function forceStop(page: Page): Promise<string> {
-  const cell = await start(page, "print(1); 3^10000000 / 5^7000000");
+async function forceStop(page: Page, first = ""): Promise<string> {
+  const cell = await start(page, `${first} print(1); 3^10000000 / 5^7000000`);
   await cell.locator(".printed").waitFor();
   await press(page.locator("header"), "Stop");
   await press(page.locator("header"), "Force stop");
@@ -208,20 +208,45 @@ void test("a forced stop brings the variables back", async (t) => {
   assert.match(before, /"old", "new", "5.*\[1, 1\/2\], \d+/);
   assert.match(await forceStop(page), /^1\s+Stopped by restarting/);
   assert.equal(await run(page, question), before);
+
+  // What a cell saved before it was forced to stop does not come back.
+  await forceStop(page, 'save("a.txt", 2);');
+  for (const cell of await page.locator(".code .cm-content").all()) await cell.fill("");
+  await press(page, "Run all");
+  await run(page, 'kept = read("a.txt")');
+  await run(page, "(".repeat(5000));
+  assert.equal(await run(page, "kept"), '"new"');
 });
 
 void test("a restart does not go past work that it cannot repeat", async (t) => {
-  for (const endless of ["while true do n = n + 1 end", "count(random(1..2) == 0 for i in 1..10^15)"]) {
-    const page = await visit(t, sheetOf());
-    await run(page, "n = 0");
+  const page = await visit(t, sheetOf());
+  for (const [endless, undone] of [["for i in 1..10^15 do i end", "cell 1 and cell 2"], ["count(random(1..2) == 0 for i in 1..10^15)", "cell 7 and cell 8"]] as const) {
     await stop(page, endless);
-    await run(page, "later = n + random(1..10^9)");
+    await run(page, 'later = random(1..10^9); save("a.txt", 1)');
     await forceStop(page);
-    assert.equal(await run(page, "print(later)"), "");
-    await sees(page.locator("#notices"), "could not repeat cell 2");
-    assert.equal(await run(page, "n"), "0");
+    assert.equal(await run(page, "print(later)"), "Not run.");
+    await sees(page.locator("#notices"), `To be run again: ${undone}.`);
+    assert.equal(await run(page, 'n = load("a.txt"); n'), "1");
     assert.match(await run(page, "later"), /later/);
   }
+});
+
+void test("the keyboard keeps its place", async (t) => {
+  const page = await visit(t, linkTo([{ note: true, text: "A note" }]));
+  const isLost = () => page.evaluate(() => document.activeElement === document.body);
+  await page.getByRole("button", { name: "Edit this note" }).press("Enter");
+  await page.keyboard.press("Control+Enter");
+  assert.equal(await isLost(), false);
+  const cell = await start(page, "play(nim([2]))");
+  await cell.getByRole("textbox", { name: /Your move/ }).fill("quit");
+  await page.keyboard.press("Enter");
+  await answerOf(cell);
+  assert.equal(await isLost(), false);
+  await press(page, "Help");
+  await page.getByRole("button", { name: "notation" }).press("Enter");
+  await sees(page.locator("#help"), "exact numbers");
+  await page.keyboard.press("Escape");
+  assert.equal(await page.locator("#help").isVisible(), false);
 });
 
 void test("help fills a phone's width, and a rare sign has its glyph", async (t) => {

@@ -87,8 +87,7 @@ type OutsideError struct {
 }
 
 func (e *OutsideError) Error() string {
-	names := [...]string{"Left", "Right"}
-	player, opponent := names[e.Player], names[e.Player.Opponent()]
+	player, opponent := e.Player.Name(), e.Player.Opponent().Name()
 	switch e.Universe {
 	case DeadEnding:
 		return fmt.Sprintf("%s cannot move, but could after a move or more by %s", player, opponent)

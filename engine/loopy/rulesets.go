@@ -13,7 +13,7 @@ import (
 // Right's frogs left. An animal steps to an empty cell on either side, or jumps
 // forwards over one of the other kind.
 func BackslidingMoves(dst []string, row string, p engine.Player) []string {
-	mine, theirs, forward := "TF"[p], "FT"[p], 1-2*int(p)
+	mine, theirs, forward := "TF"[p], "FT"[p], p.Sign()
 	holds := func(at int, cell byte) bool { return 0 <= at && at < len(row) && row[at] == cell }
 	for from := range len(row) {
 		if row[from] != mine {

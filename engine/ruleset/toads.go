@@ -15,7 +15,7 @@ func Toads(s *engine.Store) *Evaluator[Grid] { return NewEvaluator[Grid](s, toad
 type toads struct{ store *engine.Store }
 
 func (t toads) Moves(dst []Grid, g Grid, p engine.Player) []Grid {
-	mine, theirs, forward := "TF"[p], "FT"[p], direction{0, 1 - 2*int(p)}
+	mine, theirs, forward := "TF"[p], "FT"[p], direction{0, p.Sign()}
 	for from := range g.Cells {
 		if g.Cells[from] != mine {
 			continue

@@ -44,7 +44,7 @@ func (x Tax) Orthodox(options []engine.Game, p engine.Player) (places []int) {
 	for i, option := range options {
 		x.store.Guard().Check()
 		stop := x.Stop(option, p.Opponent())
-		if best == nil || stop.Cmp(best) == 1-2*int(p) {
+		if best == nil || stop.Cmp(best) == p.Sign() {
 			best, places = stop, places[:0]
 		}
 		if stop.Cmp(best) == 0 {

@@ -251,7 +251,7 @@ func (r *reader) braces(v value, written [2][]value) (_ convention.Form, err err
 		}
 		if len(options) == 0 && r.keepsScore() {
 			if !r.waits {
-				return convention.Form{}, fmt.Errorf("%s cannot move in %s, so it needs a score: write atom(s) on that side", playerNames[p], r.in.Brief(v))
+				return convention.Form{}, fmt.Errorf("%s cannot move in %s, so it needs a score: write atom(s) on that side", engine.Player(p).Name(), r.in.Brief(v))
 			}
 			sides[p].End = new(big.Rat)
 		}
@@ -259,8 +259,6 @@ func (r *reader) braces(v value, written [2][]value) (_ convention.Form, err err
 	f, err := r.store.New(sides[engine.Left], sides[engine.Right])
 	return f, r.outside(v, err)
 }
-
-var playerNames = [...]string{"Left", "Right"}
 
 func soleAtom(side []value) (*big.Rat, bool) {
 	if len(side) != 1 {

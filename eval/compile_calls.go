@@ -30,18 +30,15 @@ type arguments []*operand
 // arguments compiles those of a call, or with no call other values that are kept.
 func (c *compiler) arguments(nodes []lang.Node, of *call) arguments {
 	args := make(arguments, len(nodes))
+	isBuiltin := of != nil && c.builtinCalled(of.node) != nil
 	for i, node := range nodes {
 		var r reading
-		if of == nil || c.builtinCalled(of.node) == nil {
+		if !isBuiltin || of.builtin != nil && of.builtin.Relay != 0 {
 			r.watch = slotBit(i)
-		} else {
-			if of.builtin.folds(len(nodes)) {
-				c.streamed(node)
-				c.foldersName = of.global
-			}
-			if of.builtin != nil && of.builtin.Relay != 0 {
-				r.watch = slotBit(i)
-			}
+		}
+		if isBuiltin && of.builtin.folds(len(nodes)) {
+			c.streamed(node)
+			c.foldersName = of.global
 		}
 		args[i] = c.operand(node, r)
 	}

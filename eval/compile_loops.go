@@ -84,10 +84,12 @@ func (l *loop) visit(fr *frame, items Value, isSimplified bool) (err error) {
 	s := &fr.in.stack
 	base, since := len(s.values), fr.in.store.Now()
 	s.push(items)
-	if list, ok := items.(*List); ok && list.left == nil {
+	list, _ := items.(*List)
+	if set, ok := items.(*Set); ok {
+		list = set.inOrder(fr.in)
+	}
+	if list != nil && list.left == nil {
 		err = l.rounds(fr, since, isSimplified, list.items...)
-	} else if set, ok := items.(*Set); ok && set.inOrder(fr.in).left == nil {
-		err = l.rounds(fr, since, isSimplified, set.inOrder(fr.in).items...)
 	} else if iterable, ok := items.(Iterable); ok {
 		err = fr.in.visitOpenly(iterable, func(item Value) error { return l.rounds(fr, since, isSimplified || fr.isFedSimplified(), item) })
 	} else {

@@ -56,10 +56,8 @@ func (c *compiler) assign(node *lang.Assign) code {
 		if err != nil {
 			return nil, err
 		}
-		if isName && !Is[Int](value) {
-			if nameable, ok := value.(Nameable); ok {
-				nameable.OfferName(name.Text)
-			}
+		if nameable, ok := value.(Nameable); ok && isName {
+			nameable.OfferName(name.Text)
 		}
 		if uint(slot) < uint(len(fr.quick)) && !isSimplified {
 			fr.quick[slot] = value

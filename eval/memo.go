@@ -78,8 +78,9 @@ func (m *memoised) follow(in *Interpreter, args []Value, named []NamedValue, sim
 	if value, ok := table.Get(in, key); ok {
 		known, ok := value.(*treeResult)
 		if !ok {
-			known = &treeResult{Value: value}
-		} else if known.askedOfTrees {
+			return value, simplified != 0, nil
+		}
+		if known.askedOfTrees {
 			in.stack.treeQuestions++
 		}
 		// An answer about one tree does not serve another of the same value.

@@ -46,6 +46,7 @@ type (
 	scoringGame struct{ game }
 )
 
+// asGame names the two types, since WebAssembly has no cache for a test of an interface.
 func asGame(v value) (game, bool) {
 	switch v := v.(type) {
 	case misereGame:

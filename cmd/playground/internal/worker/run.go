@@ -58,7 +58,7 @@ func (w *Worker) run(ctx context.Context, request request) (done event, err erro
 			}
 		},
 		Ended: func(err error) error {
-			// The next statement may never give way to the timer.
+			// Every run ends here, and a next statement may never give way to the timer.
 			if r.flush(); err == nil {
 				if done.Statements++; done.Statements == request.Statements {
 					return errEnough
@@ -70,7 +70,7 @@ func (w *Worker) run(ctx context.Context, request request) (done event, err erro
 	if err = w.session.Run(ctx, &lang.Source{Name: request.Name, Text: request.Text}, listener); errors.Is(err, errEnough) {
 		err = nil
 	}
-	if r.flush(); r.leftOut > 0 {
+	if r.leftOut > 0 {
 		w.send(event{ID: request.ID, Kind: "note", Text: fmt.Sprintf(
 			`%s more of text is left out; save("all.txt", x) downloads the whole of a value`, humanize.Bytes(uint64(r.leftOut)))})
 	}

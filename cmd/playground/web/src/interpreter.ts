@@ -19,6 +19,8 @@ interface Task {
 }
 
 const stuckAfterMilliseconds = 2000;
+/** A job that only waits for a worker. */
+const nothing: Job = { kind: "forget", name: "" };
 
 export class Interpreter {
   private connection = new Connection(() => this.announce());
@@ -39,7 +41,7 @@ export class Interpreter {
   }
 
   ask(query: Query): Promise<Done> {
-    if (this.connection.ending && !this.current) void this.do({ kind: "forget", name: "" });
+    if (this.connection.ending && !this.current) void this.do(nothing);
     return this.connection.send(query);
   }
 
@@ -84,7 +86,7 @@ export class Interpreter {
     this.restoring = this.history.hasRuns;
     this.announce();
     // A worker that does not load says nothing of the history.
-    await connection.send({ kind: "forget", name: "" });
+    await connection.send(nothing);
     const lost = connection.ending ? undefined : await this.history.replay(connection, () => !waiting.stopped);
     this.restoring = false;
     if (!lost) return;
